@@ -1,0 +1,33 @@
+// Builds dist/. With --if-stale, only when a source is newer than the last build.
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { bundles } from './build/bundles.ts';
+
+const STAMP = 'dist/.built';
+
+function isFresh(): boolean {
+  const built = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const sources = globSync(['{sim,game,server,dashboard,scripts}/**', 'package.json']);
+  return sources.every((file) => statSync(file).mtimeMs < built);
+}
+
+function compressWebFiles(): void {
+  for (const file of globSync('dist/web/**/*.{js,css,html,svg}')) {
+    const bytes = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+  }
+}
+
+if (!(process.argv.includes('--if-stale') && isFresh())) {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all(bundles().map((options) => build(options)));
+  if (!process.argv.includes('--quick')) {
+    compressWebFiles();
+    if (existsSync('tsconfig.types.json')) execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
+    writeFileSync(STAMP, '');
+  }
+}

@@ -1,0 +1,57 @@
+import type { BuildOptions } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { inlineBundles } from './inline-bundles.ts';
+
+const COMMON: BuildOptions = {
+  bundle: true,
+  format: 'esm',
+  logLevel: 'warning',
+  // Development React leaks memory on every update.
+  define: { 'process.env.NODE_ENV': '"production"' },
+};
+
+const BROWSER: BuildOptions = { ...COMMON, target: 'es2022', minify: true, plugins: [inlineBundles] };
+
+/** Both commands. Split, so that each subcommand loads only its own libraries. */
+const commands = (): BuildOptions => ({
+  ...COMMON,
+  entryPoints: [
+    { in: 'server/main.ts', out: 'attrition' },
+    { in: 'dashboard/main.ts', out: 'attrition-dash' },
+  ].filter((entry) => globSync(entry.in).length),
+  outdir: 'dist',
+  platform: 'node',
+  target: 'node20',
+  splitting: true,
+  chunkNames: 'chunk-[hash]',
+  external: ['@libsql/client', 'bufferutil', 'utf-8-validate'],
+  alias: { 'react-devtools-core': './scripts/build/empty.ts' },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
+
+/** Each `game/pages/NAME.html` loads `/NAME.js` and `/NAME.css`, built from `game/pages/NAME.ts`. */
+const pages = (): BuildOptions => ({
+  ...BROWSER,
+  entryPoints: globSync('game/pages/*.{ts,html,svg}'),
+  outdir: 'dist/web',
+  splitting: true,
+  publicPath: '/',
+  chunkNames: 'assets/[name]-[hash]',
+  assetNames: 'assets/[name]-[hash]',
+  loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
+});
+
+/** `attrition/embed` and `attrition/sim`: one file each, needing nothing beside it. */
+const libraries = (): BuildOptions => ({
+  ...BROWSER,
+  entryPoints: [
+    { in: 'game/embed/index.ts', out: 'embed' },
+    { in: 'sim/index.ts', out: 'sim' },
+  ].filter((entry) => globSync(entry.in).length),
+  outdir: 'dist',
+  loader: { '.woff2': 'dataurl' },
+});
+
+export const bundles = (): BuildOptions[] => [commands(), pages(), libraries()];

@@ -1,0 +1,38 @@
+// How numbers are shown, on every screen.
+import type { CarView, RaceView } from './race-view.ts';
+
+export type SpeedUnit = 'km/h' | 'mph';
+
+const PER_METRE_PER_SECOND: Readonly<Record<SpeedUnit, number>> = { 'km/h': 3.6, mph: 3600 / 1609.344 };
+
+export const speedIn = (unit: SpeedUnit, metresPerSecond: number): number =>
+  metresPerSecond * PER_METRE_PER_SECOND[unit];
+
+/** A level, a ceiling or an amount of parts, as screens show it. */
+export const points = (share: number): number => Math.round(share * 100);
+
+/** `1:22.904`. */
+export function formatTime(seconds: number, decimals = 3): string {
+  const rounded = Number(Math.max(0, seconds).toFixed(decimals));
+  const minutes = Math.floor(rounded / 60);
+  return `${minutes}:${(rounded - minutes * 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, '0')}`;
+}
+
+/** `+0.488`, `-0.184` or `+1:02.300`. */
+export function formatDelta(seconds: number, decimals = 3): string {
+  const size = Number(Math.abs(seconds).toFixed(decimals));
+  return (seconds < 0 && size > 0 ? '-' : '+') + (size < 60 ? size.toFixed(decimals) : formatTime(size, decimals));
+}
+
+/** What a timing tower shows for a car: `LEADER`, `+0.488`, `+1 L`, `PIT` or `OUT`. */
+export function formatGap(view: RaceView, car: CarView, to: 'leader' | 'ahead', decimals = 3): string {
+  if (car.status === 'retired') return 'OUT';
+  if (car.status === 'pit') return 'PIT';
+  if (view.setup.session !== 'race') {
+    if (car.bestLap === null) return 'NO TIME';
+    if (car.rank === 1) return formatTime(car.bestLap, decimals);
+  } else if (view.time === 0) return '';
+  if (car.rank === 1) return 'LEADER';
+  const laps = to === 'leader' ? car.lapsDown : car.intervalLaps;
+  return laps > 0 ? `+${laps} L` : formatDelta(to === 'leader' ? car.gap : car.interval, decimals);
+}

@@ -1,0 +1,64 @@
+// How fast a point-mass car can follow a line.
+import type { RacingLine } from './track.ts';
+
+/** In the units of `ClassTuning`. */
+export interface Limits {
+  readonly grip: number;
+  readonly downforce: number;
+  readonly braking: number;
+  readonly launch: number;
+  readonly power: number;
+  readonly topSpeed: number;
+}
+
+/** Speeds above this are as good as no limit, m/s. */
+const UNLIMITED = 150;
+
+/** The fastest that a curve can be taken, squared. */
+export function cornerSpeedSquared(curvature: number, grip: number, downforce: number): number {
+  const demand = Math.abs(curvature) - downforce;
+  return demand * UNLIMITED * UNLIMITED > grip ? grip / demand : UNLIMITED * UNLIMITED;
+}
+
+/** The fastest speed at each sample from which the car can still slow for all that follows, m/s. */
+export function brakingEnvelope(
+  { curvature, span }: RacingLine,
+  { grip, downforce, braking }: Pick<Limits, 'grip' | 'downforce' | 'braking'>,
+  speeds: Float64Array = new Float64Array(curvature.length),
+): Float64Array {
+  const count = curvature.length;
+  let tightest = 0;
+  for (let i = 1; i < count; i++) if (Math.abs(curvature[i]) > Math.abs(curvature[tightest])) tightest = i;
+  let squared = cornerSpeedSquared(curvature[tightest], grip, downforce);
+  for (let left = count, i = tightest; left > 0; left--) {
+    speeds[i] = Math.sqrt(squared);
+    const held = grip + downforce * squared;
+    const cornering = (squared * curvature[i]) / held;
+    const spare = Math.sqrt(Math.max(0, 1 - cornering * cornering));
+    i = i === 0 ? count - 1 : i - 1;
+    const slowable = squared + 2 * span[i] * spare * braking * (held / grip);
+    squared = Math.min(slowable, cornerSpeedSquared(curvature[i], grip, downforce));
+  }
+  return speeds;
+}
+
+/** The speed at each sample of a flying lap, m/s. */
+export function lapSpeeds(line: RacingLine, limits: Limits): Float64Array {
+  const speeds = brakingEnvelope(line, limits);
+  const count = speeds.length;
+  const drag = limits.power / (limits.topSpeed * limits.topSpeed * limits.topSpeed);
+  let i = 0;
+  for (let k = 1; k < count; k++) if (speeds[k] < speeds[i]) i = k;
+  let speed = Math.min(speeds[i], limits.topSpeed);
+  for (let left = count; left > 0; left--) {
+    speeds[i] = speed;
+    const gain = Math.min(limits.launch, limits.power / speed) - drag * speed * speed;
+    const reachable = Math.sqrt(speed * speed + 2 * gain * line.span[i]);
+    i = i + 1 === count ? 0 : i + 1;
+    speed = Math.min(speeds[i], reachable);
+  }
+  return speeds;
+}
+
+export const lapSeconds = ({ span }: RacingLine, speeds: Float64Array): number =>
+  speeds.reduce((seconds, speed, i) => seconds + span[i] / speed, 0);

@@ -1,0 +1,5 @@
+export const TICKS_PER_SECOND = 60;
+/** One step of the sim, s. */
+export const TICK = 1 / TICKS_PER_SECOND;
+/** A frame of the feed is taken every this many ticks: 20 a second. */
+export const TICKS_PER_FRAME = 3;
