@@ -21,6 +21,10 @@ export interface Car extends Pose {
   throttle: number;
   brake: number;
   horn: boolean;
+  /** The curvature that full lock asks for at this speed, 1/m. */
+  turn: number;
+  /** Seconds that the brake has been held at a standstill or in reverse. */
+  reversing: number;
   /** How hard the tires are scrubbing, 0 to 1. */
   slide: number;
   surface: Surface;
@@ -31,8 +35,10 @@ export interface Car extends Pose {
   guard: number;
   /** Seconds since the last hit that cost anything. */
   sinceHit: number;
-  /** The closing speed of the hardest touch of a wall in this step, m/s. */
+  /** The closing speed of the hardest touch of a wall in this step, m/s; -1 without one. */
   wallHit: number;
+  /** Crash damage to the chassis in this step so far, before it is capped and scaled. */
+  battered: number;
   /** Seconds since the last boost began. */
   sinceBoost: number;
   /** Of the engine, 0 to 1. */
@@ -44,7 +50,7 @@ export interface Car extends Pose {
 }
 
 /** Longer ago than any timer cares about, s. */
-const LONG_AGO = 60;
+export const LONG_AGO = 60;
 
 export function createCar(spec: CarSpec, pose: Pose, condition: Condition, compound: Compound = 'medium'): Car {
   return {
@@ -62,13 +68,16 @@ export function createCar(spec: CarSpec, pose: Pose, condition: Condition, compo
     throttle: 0,
     brake: 0,
     horn: false,
+    turn: 1 / spec.turningRadius,
+    reversing: 0,
     slide: 0,
     surface: 'tarmac',
     compound,
     tread: 1,
     guard: CONTACT.guard,
     sinceHit: LONG_AGO,
-    wallHit: 0,
+    wallHit: -1,
+    battered: 0,
     sinceBoost: LONG_AGO,
     heat: 0,
     tow: 0,

@@ -12,12 +12,12 @@ export interface Overlap {
 export interface Surroundings<C extends Car = Car> {
   /** Crash damage as a share of the full amount. */
   readonly damage: number;
-  /** Engine lost per second of full throttle; tires and a medium set's tread lost per metre. */
+  /** Engine lost per second of full throttle; tires lost per metre; tread lost per metre from a set whose `life` is 1. */
   readonly engineWear: number;
   readonly tireWear: number;
   readonly treadWear: number;
   /** The car is held to this, m/s. */
-  readonly speedLimit: number;
+  speedLimit(car: C): number;
   /** Called after every move, so the world can follow the car. Returns what is under it now. */
   arrive(car: C): Surface;
   /** How far the car's centre is, at least, from anything solid, m. */

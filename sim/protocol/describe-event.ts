@@ -8,7 +8,6 @@ const REASONS: Readonly<Record<PenaltyReason, string>> = {
   'track-limits': 'track limits',
   cutting: 'cutting the track',
   collision: 'causing a crash',
-  'safety-car': 'passing under the safety car',
 };
 
 const CAUSES: Readonly<Record<RetirementCause, string>> = {

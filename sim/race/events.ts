@@ -1,6 +1,6 @@
 import type { Compound } from '../tuning/tread.ts';
 
-export type PenaltyReason = 'jump-start' | 'track-limits' | 'cutting' | 'collision' | 'safety-car';
+export type PenaltyReason = 'jump-start' | 'track-limits' | 'cutting' | 'collision';
 export type RetirementCause = 'engine' | 'chassis' | 'withdrawn';
 
 export interface LapRecord {

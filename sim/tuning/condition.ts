@@ -1,8 +1,8 @@
 export const CONDITION = {
   /** Share of all damage that also comes off the ceiling. */
   ceilingShare: 0.3,
-  /** The most that one step takes from a subsystem. */
-  mostPerStep: 0.85,
+  /** The most that one step's crashes take from a subsystem. With the step's wear, that is under 0.85. */
+  mostPerStep: 0.849,
   /** How a crash is shared between the subsystems. */
   crashShare: { engine: 1.6, tires: 2.5, chassis: 5 },
   /** Engine lost per second of full throttle on the streets. */
@@ -11,6 +11,8 @@ export const CONDITION = {
   tireWear: 2e-5,
   /** What a whole race of any length takes from a car that is driven cleanly. */
   raceWear: { engine: 0.05, tires: 0.06 },
+  /** Share of that which a qualifying session takes. */
+  qualifyingWear: 0.2,
   /** Below this level a gauge shows as low. */
   low: 0.45,
 } as const;

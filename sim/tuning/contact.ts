@@ -9,8 +9,11 @@ export const CONTACT = {
   glancing: [0.5, 0.85],
   /** Speed lost along a wall per m/s of closing speed. */
   wallFriction: 0.25,
-  /** How fast a wall lines a sliding car up with itself, rad/s. */
-  lineUp: 3.5,
+  /** A wall turns a glancing car to lie along it at this many rad/s per rad, up to the second figure. */
+  lineUp: 10,
+  lineUpMost: 3.2,
+  /** It stops doing so between these sines of the nose's angle to the wall. */
+  linesUp: [0.75, 0.95],
   /** Share of the rigid-body spin that a push from another car imparts. */
   spinShare: 0.4,
 
@@ -31,6 +34,8 @@ export const CONTACT = {
   unguardedCost: 0.001,
   /** Chassis lost at 85 km/h head-on. Damage grows from zero at `crash`, with the energy beyond it. */
   chassisAt85: 0.8,
+  /** Another car gives way, so hitting one does this share of a wall's damage. */
+  carShare: 0.5,
   /** Share of the damage that a car takes when it is hit through no fault of its own. */
   innocentShare: 0.3,
 } as const;

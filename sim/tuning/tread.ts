@@ -3,9 +3,9 @@ export type Compound = (typeof COMPOUND_NAMES)[number];
 
 /** `grip` is a share of the medium's. `life` is the share of a race that a set lasts. */
 export const COMPOUNDS: Readonly<Record<Compound, { readonly grip: number; readonly life: number }>> = {
-  soft: { grip: 1.032, life: 0.62 },
-  medium: { grip: 1, life: 0.9 },
-  hard: { grip: 0.977, life: 1.2 },
+  soft: { grip: 1.032, life: 0.5 },
+  medium: { grip: 1, life: 0.75 },
+  hard: { grip: 0.977, life: 0.98 },
 };
 
 export const TREAD = {
@@ -17,5 +17,7 @@ export const TREAD = {
   cliff: 0.25,
   cliffLoss: 0.15,
   /** Extra wear while the tires slide, as a multiple of the usual. */
-  slideWear: 1.5,
+  slideWear: 0.6,
+  /** Share of a lap's time lost per share of grip lost. Strategy plans by it. */
+  lapTimePerGrip: 0.25,
 } as const;

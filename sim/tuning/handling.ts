@@ -1,0 +1,57 @@
+/** Raised whenever a change to the car or the circuits makes old lap records incomparable. */
+export const HANDLING_VERSION = 1;
+
+export const HANDLING = {
+  /** Time from nothing to a full control, s. Letting go of the steering or a pedal is quicker. */
+  steerRamp: 0.15,
+  pedalRamp: 0.1,
+  release: 0.08,
+  /** Share of the grip available at this speed that full lock asks for. */
+  fullLock: 1.1,
+  /** The front wheels' angle at full lock, rad. */
+  lockAngle: 0.55,
+  /** How fast the car's rotation follows the steering, 1/s, and its limit in rad/s² per m/s² of grip. */
+  yawResponse: 14,
+  yawPerGrip: 0.8,
+  /** How strongly a sliding car's nose swings back to the way that it travels, 1/s. */
+  weathervane: 3.2,
+  /** Share of the cornering grip that full braking takes. */
+  brakingCost: 0.12,
+  /** With ruined tires: the extra rotation that throttle brings, as a share of grip, and the weathervane lost. */
+  wornOversteer: 0.9,
+  wornWeathervane: 0.95,
+  /** Deceleration on a closed throttle, m/s². */
+  engineBraking: 2.4,
+  /** How long the brake is held at a standstill before it reverses, s; then m/s² and m/s. */
+  reverseDelay: 0.25,
+  reverseDrive: 7,
+  reverseSpeed: 9,
+  /** Off the road, added drag never exceeds this multiple of the drive that it balances. */
+  offRoadDragMost: 1.9,
+  /** How hard a speed limit slows a car that is over it, as a share of its braking. */
+  limiter: 0.7,
+} as const;
+
+export const HANDBRAKE = {
+  /** Multiples of the usual. */
+  grip: 0.6,
+  rotation: 2.3,
+  weathervane: 0.2,
+  /** m/s². */
+  braking: 6,
+} as const;
+
+export const ASSIST = {
+  /** The share of full lock needed to stay on the road at which the assist starts, and is in full. */
+  from: 0.25,
+  full: 0.6,
+  /** Where it tries to keep the car's centre, m inside the edge. */
+  margin: 1.2,
+  /** How far ahead it looks, s. */
+  foresight: 0.25,
+  /** It rests below this speed, m/s, and when the nose is further than this from the road's direction (cosine). */
+  slowest: 8,
+  facing: 0.5,
+  /** It leaves this much road before the pit entry to the driver, m. */
+  pitApproach: 25,
+} as const;
