@@ -22,7 +22,12 @@ export const SURVEY = {
   /** Between the points of a circuit that we draw or redraw, m. */
   step: 4,
   /** Points further apart than this are the corners of a polygon, not samples of a curve, m. */
-  sparse: 12,
+  sparse: 30,
+  /** Points closer than this add noise and no shape, m. */
+  dense: 1.5,
+  /** A file's own curve is redrawn if it is anywhere tighter than this radius, m, or its curvature jitters by more, 1/m. */
+  sharpestKept: 4.5,
+  roughestKept: 0.003,
   /** Rounding a polygon's corner cuts it by this much, m, or by more to reach `roundedRadius`, m. */
   cut: 2.5,
   roundedRadius: 20,
@@ -30,7 +35,7 @@ export const SURVEY = {
   tightestRadius: 11,
   /** Redrawn stretches that run closer than this, centre to centre, are moved apart, m. */
   closest: 12.5,
-  /** The gap back to the first point may be this long, m, or 1.5 times the longest step between points. */
+  /** The gap back to the first point may be this long, m, or about as long as the longest step between points. */
   closingGap: 50,
 } as const;
 
