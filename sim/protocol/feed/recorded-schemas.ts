@@ -1,0 +1,136 @@
+// What a replay file may hold. It comes from anywhere, so its text is cleaned and its sizes are limited.
+import * as z from 'zod/mini';
+import type { Entrant } from '../../drivers/entrant.ts';
+import { byRating, DRIVER_RATING_NAMES, VEHICLE_RATING_NAMES } from '../../drivers/ratings.ts';
+import type { RaceEvent } from '../../race/events.ts';
+import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup, SESSIONS } from '../../race/setup.ts';
+import { LANDSCAPES } from '../../track/track.ts';
+import { COMPOUND_NAMES } from '../../tuning/tread.ts';
+import { settingsSchema } from '../messages.ts';
+import { plainText } from '../text.ts';
+
+const between = (least: number, most: number) => z.number().check(z.minimum(least), z.maximum(most));
+const whole = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
+const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
+  z.array(item).check(z.minLength(least), z.maxLength(most));
+
+const text = z.string().check(z.maxLength(2000), z.overwrite(plainText));
+const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i));
+const compound = z.enum(COMPOUND_NAMES);
+const customFields = list(z.object({ label: text, value: text }), 0, 100);
+const levels = z.object({ engine: between(0, 1), tires: between(0, 1), chassis: between(0, 1) });
+
+const entrant: z.ZodMiniType<Entrant> = z.object({
+  id: text,
+  name: text,
+  timingName: text,
+  code: text,
+  number: z.number(),
+  color,
+  icon: text,
+  human: z.boolean(),
+  team: z.object({ id: text, name: text, color, icon: text }),
+  ratings: z.object(byRating(DRIVER_RATING_NAMES, () => between(0, 100))),
+  customFields,
+  raceData: list(text, 0, 100),
+  vehicle: z.object({
+    id: text,
+    name: text,
+    ratings: z.object(byRating(VEHICLE_RATING_NAMES, () => between(0, 100))),
+    customFields,
+  }),
+  compound: z.optional(compound),
+  condition: z.optional(z.object({ level: levels, ceiling: levels })),
+});
+
+const coordinate = between(-3e7, 3e7);
+const width = between(0, 100);
+
+export const setupSchema: z.ZodMiniType<RaceSetup> = z.object({
+  circuit: z.object({
+    name: text,
+    landscape: z.enum(LANDSCAPES),
+    points: list(z.tuple([coordinate, coordinate, width, width]), 3, 100_000),
+  }),
+  session: z.enum(SESSIONS),
+  carClass: settingsSchema.shape.carClass,
+  laps: whole(1, MOST_LAPS),
+  seed: z.number(),
+  difficulty: z.enum(DIFFICULTIES),
+  damage: settingsSchema.shape.damage,
+  entrants: list(entrant, 1, MOST_CARS),
+});
+
+const seconds = between(-1e6, 1e6);
+const maybeSeconds = z.nullable(seconds);
+const speed = between(0, 1e3);
+const lap = whole(0, 1e4);
+const rank = whole(1, MOST_CARS);
+const sector = whole(1, 3);
+const car = text;
+
+const classified = z.object({
+  id: text,
+  code: text,
+  name: text,
+  rank,
+  finished: z.boolean(),
+  finishTime: maybeSeconds,
+  lapsCompleted: lap,
+  gapSeconds: maybeSeconds,
+  intervalSeconds: maybeSeconds,
+  penaltySeconds: seconds,
+  bestLap: maybeSeconds,
+});
+
+type Details<Type> = RaceEvent extends infer Event
+  ? Event extends { type: infer Types }
+    ? Type extends Types
+      ? { [Key in Exclude<keyof Event, 'type' | 'time'>]: z.ZodMiniType<Event[Key]> }
+      : never
+    : never
+  : never;
+
+const DETAILS: { [Type in RaceEvent['type']]: Details<Type> } = {
+  'start-lights-out': {},
+  'drs-enabled': {},
+  'final-lap': {},
+  'safety-car-ending': {},
+  'green-flag': {},
+  sector: { car, sector, seconds },
+  lap: {
+    car,
+    lap,
+    seconds,
+    sectors: list(seconds, 0, 3),
+    valid: z.boolean(),
+    rank,
+    gap: seconds,
+    compound,
+    stintLaps: lap,
+  },
+  'fastest-lap': { car, lap, seconds },
+  overtake: { car, other: car, rank },
+  contact: { car, other: car, speed },
+  wall: { car, speed },
+  mistake: { car, kind: z.enum(['lock-up', 'wide', 'spin']) },
+  reset: { car },
+  'pit-entry': { car },
+  'pit-exit': { car },
+  'lap-start': { car },
+  'pit-stop': { car, lap, compound, seconds, repaired: between(0, 3) },
+  'track-limits': { car, warnings: whole(0, 1e4) },
+  penalty: { car, reason: z.enum(['jump-start', 'track-limits', 'cutting', 'collision']), seconds },
+  'blue-flag': { car, other: car },
+  'yellow-flag': { car, sector },
+  'safety-car': { car: z.optional(car) },
+  retirement: { car, cause: z.enum(['engine', 'chassis', 'withdrawn']) },
+  'car-finish': { car, rank, seconds },
+  'race-finish': { classification: list(classified, 1, MOST_CARS) },
+};
+
+const [first, ...rest] = Object.entries(DETAILS).map(([type, details]) =>
+  z.object({ type: z.literal(type), time: seconds, ...details }),
+);
+
+export const eventsSchema = list(z.discriminatedUnion('type', [first, ...rest]), 0, 1000) as z.ZodMiniType<RaceEvent[]>;

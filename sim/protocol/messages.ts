@@ -1,0 +1,99 @@
+// All that a client may say. The server checks every message against these.
+import * as z from 'zod/mini';
+import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../race/setup.ts';
+import { CAR_CLASSES } from '../tuning/classes.ts';
+import { DAMAGE, type DamageSetting } from '../tuning/condition.ts';
+import { COMPOUND_NAMES } from '../tuning/tread.ts';
+import { LONGEST_MESSAGE, LONGEST_NAME, LONGEST_REPAIR } from './room.ts';
+import { plainText } from './text.ts';
+
+const whole = (what: string, least: number, most: number) => {
+  const error = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int(error).check(z.minimum(least, error), z.maximum(most, error));
+};
+
+const words = (what: string, longest: number) => {
+  const error = `${what} must have 1 to ${longest} characters.`;
+  return z.string(error).check(z.overwrite(plainText), z.minLength(1, error), z.maxLength(longest, error));
+};
+
+const key = z.string().check(z.maxLength(200));
+
+export const playerSchema = z.object({
+  name: words('A name', LONGEST_NAME),
+  color: z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'A colour must look like #ff8800.'), z.toLowerCase()),
+  /** Proves which of their own cars the player brings. No other player sees it. */
+  pass: z.optional(key),
+});
+
+export const settingsSchema = z.object({
+  /** A named circuit's id, a seed in digits, an upload's id, or '' for the server's choice. */
+  circuit: key,
+  carClass: z.enum(CAR_CLASSES),
+  laps: whole('Laps', 1, MOST_LAPS),
+  /** AI cars fill the grid up to this many. */
+  field: whole('The field size', 1, MOST_CARS),
+  difficulty: z.enum(DIFFICULTIES),
+  damage: z.enum(Object.keys(DAMAGE) as DamageSetting[]),
+  /** An upload's id, or '' for the built-in roster. */
+  roster: key,
+  qualifying: z.boolean(),
+  /** `own`: players race cars from their garages, with real wear. */
+  cars: z.enum(['equal', 'own']),
+  /** Whether anybody can find the race to watch it. */
+  listed: z.boolean(),
+});
+
+const pitCall = {
+  compound: z.optional(z.enum(COMPOUND_NAMES)),
+  repairSeconds: z.optional(z.number().check(z.minimum(0), z.maximum(LONGEST_REPAIR))),
+};
+
+/** `keep` races the same car again, repaired up to its ceilings. */
+const carChoice = z.optional(z.enum(['keep', 'new']));
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('player'), player: playerSchema }),
+  z.object({ type: z.literal('ready'), ready: z.boolean(), car: carChoice }),
+  z.object({ type: z.literal('pause'), paused: z.boolean() }),
+  z.object({ type: z.literal('pit'), call: z.nullable(z.object(pitCall)) }),
+  /** `accept` takes the engineer's call. `retire` gives up the race and stays in the room. */
+  z.object({ type: z.enum(['reset', 'accept', 'retire', 'leave']) }),
+  // The rest are for the host.
+  z.object({ type: z.literal('settings'), settings: z.partial(settingsSchema) }),
+  /** The next session: the first, the race after qualifying, or again. `force` does not wait for the unready. */
+  z.object({ type: z.literal('start'), car: carChoice, force: z.optional(z.boolean()) }),
+  /** `skip` runs the rest of the session at speed, once nobody else is driving. `lobby` goes back to the set-up. */
+  z.object({ type: z.enum(['skip', 'lobby']) }),
+  z.object({ type: z.literal('safety-car'), deployed: z.boolean() }),
+  z.object({ type: z.literal('remove'), member: key }),
+]);
+
+export const engineerCallSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('box'), ...pitCall }),
+  z.object({ kind: z.enum(['stay-out', 'push', 'save']) }),
+  z.object({ kind: z.literal('message'), text: words('A message', LONGEST_MESSAGE) }),
+]);
+
+/** What a connection is for: exactly one of these is its `auth`, beside `version`. */
+export const AUTH_SCHEMAS = {
+  watch: key,
+  engineer: key,
+  /** A new room. Without `lobby`, its race starts at once. */
+  create: z.object({
+    player: playerSchema,
+    settings: z.optional(z.partial(settingsSchema)),
+    lobby: z.optional(z.boolean()),
+  }),
+  join: z.object({ player: playerSchema, invite: key }),
+  /** A seat's token. */
+  resume: key,
+};
+
+export type Player = z.infer<typeof playerSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+export type Command = z.infer<typeof commandSchema>;
+export type EngineerCall = z.infer<typeof engineerCallSchema>;
+export type Auth = { [Purpose in keyof typeof AUTH_SCHEMAS]: z.infer<(typeof AUTH_SCHEMAS)[Purpose]> };
+/** The ways into a seat. */
+export type SeatRequest = Pick<Auth, 'create'> | Pick<Auth, 'join'> | Pick<Auth, 'resume'>;
