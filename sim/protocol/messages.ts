@@ -1,11 +1,11 @@
 // All that a client may say. The server checks every message against these.
 import * as z from 'zod/mini';
+import { plainText } from '../drivers/naming.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../race/setup.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';
 import { DAMAGE, type DamageSetting } from '../tuning/condition.ts';
 import { COMPOUND_NAMES } from '../tuning/tread.ts';
 import { LONGEST_MESSAGE, LONGEST_NAME, LONGEST_REPAIR } from './room.ts';
-import { plainText } from './text.ts';
 
 const whole = (what: string, least: number, most: number) => {
   const error = `${what} must be a whole number from ${least} to ${most}.`;

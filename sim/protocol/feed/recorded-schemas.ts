@@ -1,13 +1,13 @@
 // What a replay file may hold. It comes from anywhere, so its text is cleaned and its sizes are limited.
 import * as z from 'zod/mini';
 import type { Entrant } from '../../drivers/entrant.ts';
+import { plainText } from '../../drivers/naming.ts';
 import { byRating, DRIVER_RATING_NAMES, VEHICLE_RATING_NAMES } from '../../drivers/ratings.ts';
 import type { RaceEvent } from '../../race/events.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup, SESSIONS } from '../../race/setup.ts';
 import { LANDSCAPES } from '../../track/track.ts';
 import { COMPOUND_NAMES } from '../../tuning/tread.ts';
 import { settingsSchema } from '../messages.ts';
-import { plainText } from '../text.ts';
 
 const between = (least: number, most: number) => z.number().check(z.minimum(least), z.maximum(most));
 const whole = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
