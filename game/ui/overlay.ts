@@ -1,4 +1,5 @@
 import { el } from './dom.ts';
+import { settings, wantsReducedMotion } from './settings.ts';
 
 /** The size that the interface is drawn for, px. A larger window magnifies it, and a smaller one rearranges it. */
 const DESIGN = { width: 1280, height: 720 };
@@ -11,6 +12,7 @@ export function createOverlay(): HTMLElement {
   };
   fit();
   addEventListener('resize', fit);
+  settings.watch(() => overlay.classList.toggle('still', wantsReducedMotion()));
   document.body.append(overlay);
   return overlay;
 }
