@@ -15,7 +15,7 @@ interface Sweep {
 }
 
 export interface LineCosts {
-  /** Seconds per unit of squared curvature. */
+  /** Seconds per metre, per unit of squared curvature. */
   readonly bending: Float64Array;
   /** Seconds per metre. */
   readonly length: Float64Array;
@@ -24,6 +24,8 @@ export interface LineCosts {
 }
 
 const { grip, power, topSpeed } = RACING_LINE;
+/** Just under 1, so that rounding cannot lift a car that is at its limit off it. */
+const AT_THE_LIMIT = 0.9999;
 
 export function lineCosts(count: number): LineCosts {
   const zeros = () => new Float64Array(count);
@@ -34,20 +36,20 @@ export function lineCosts(count: number): LineCosts {
 /** Cornering and changing speed share one circle of grip. Each step is solved for the speed at its end. */
 function runSweep({ curvature, span }: RacingLine, slowest: number, forwards: boolean, sweep: Sweep): void {
   const count = curvature.length;
-  let squared = Math.min(topSpeed * topSpeed, cornerSpeedSquared(curvature[slowest], grip, 0)) * 1.0001;
+  let squared = Math.min(topSpeed * topSpeed, cornerSpeedSquared(curvature[slowest], grip, 0));
   for (let left = count, i = slowest; left > 0; left--, i = forwards ? after(i, count) : before(i, count)) {
     const bend = curvature[i] * curvature[i];
     const twice = 2 * span[forwards ? before(i, count) : i];
     let reached: number;
     let carried = 0;
-    if (squared * squared * bend >= grip * grip) reached = grip / Math.sqrt(bend);
+    if (squared * squared * bend >= AT_THE_LIMIT * grip * grip) reached = grip / Math.sqrt(bend);
     else {
       const stiffness = 1 + twice * twice * bend;
       const root = Math.sqrt(grip * grip * stiffness - bend * squared * squared);
       reached = (squared + twice * root) / stiffness;
       carried = (1 - (twice * bend * squared) / root) / stiffness;
     }
-    let lost = bend > 1e-12 ? (reached - carried * squared - (reached - squared) * carried) / (2 * bend) : 0;
+    let lost = bend > 1e-12 ? ((1 - carried) * reached) / (2 * bend) : 0;
     if (forwards) {
       const powered = (twice * power) / Math.sqrt(squared);
       if (squared + powered < reached) {
@@ -71,18 +73,17 @@ function traceBack({ span }: RacingLine, slowest: number, forwards: boolean, cos
   const [sweep, other] = forwards ? [costs.driving, costs.braking] : [costs.braking, costs.driving];
   const count = span.length;
   let saving = 0;
-  for (let left = count, i = slowest; left > 0; left--) {
-    const from = forwards ? before(i, count) : after(i, count);
-    const squared = sweep.squared[from];
-    if (forwards ? squared <= other.squared[from] : squared < other.squared[from]) {
+  const back = forwards ? before : after;
+  for (let left = count, i = back(slowest, count); left > 0; left--, i = back(i, count)) {
+    const squared = sweep.squared[i];
+    if (forwards ? squared <= other.squared[i] : squared < other.squared[i]) {
       const pace = 1 / Math.sqrt(squared);
-      saving += (span[from] * pace) / (2 * squared);
-      costs.length[from] += pace;
+      saving += (span[i] * pace) / (2 * squared);
+      costs.length[i] += pace;
     }
-    i = from;
-    const previous = forwards ? before(i, count) : after(i, count);
+    const previous = back(i, count);
     const segment = forwards ? previous : i;
-    costs.bending[i] += saving * sweep.lost[i];
+    costs.bending[i] += (saving * sweep.lost[i]) / span[i];
     saving *= sweep.carried[i];
     costs.length[segment] -= (saving * (squared - sweep.squared[previous])) / span[segment];
   }

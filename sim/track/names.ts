@@ -17,8 +17,8 @@ const WORDS: Readonly<Record<Landscape, Record<'heads' | 'tails' | 'venues' | 'l
     ),
   },
   desert: {
-    heads: words('Azar Cal Dun Esca Ishar Kesh Mar Ocot Qas Sal Sol Tam Vash Yuc Zaf Zer'),
-    tails: words('avera ira anta oro ubar esca ando ima azar ella'),
+    heads: words('Azar Cal Dun Esc Ishar Kesh Mar Ocot Qas Sal Sol Tam Vash Yuc Zaf Zer'),
+    tails: words('avera ira anta oro ubar ista ando ima azar ella'),
     venues: words('Flats Mesa Springs Sands Basin Raceway'),
     landmarks: words(
       'Mirage Scorpion Cactus Dune Oasis Vulture Furnace Gulch Jackal Lizard Nomad Saltpan Sidewinder Sundial ' +

@@ -4,23 +4,9 @@ import { lerp, magnitude } from '../math/scalar.ts';
 import { RACING_LINE } from '../tuning/line.ts';
 import type { CentreLine } from './centre-line.ts';
 import { lineCosts, priceLine } from './line-costs.ts';
-import { after, before, blur, leastNearby, perSample } from './loop.ts';
+import { after, before, blur, leastNearby, limitSlope, perSample } from './loop.ts';
 import { type RingSystem, ringSystem, solveRing } from './ring-system.ts';
 import type { RacingLine } from './track.ts';
-
-export const P = {
-  rounds: RACING_LINE.rounds as number,
-  floor: 4,
-  learn: 0.15,
-  blur: 12,
-  mu0: 1e-2,
-  mu1: 2e-6,
-  fade: 0.7,
-  warm: 6,
-  damp: 1,
-  settle: 4,
-  w0: 20,
-};
 
 /** A line as it is being drawn, with the unit vector of each of its segments. */
 interface Draft extends RacingLine {
@@ -39,6 +25,15 @@ interface Barrier {
 const SLIVER = 0.02;
 /** The share of its clearance that the line may use up in one step. */
 const BOLDNESS = 0.9;
+/** Where an edge cuts a step short, the share taken recovers by this much a sample, so that no kink is left. */
+const RECOVERY = 0.015;
+/** The barrier's strength, in seconds a sample. It fades each round, letting the line up to the edges. */
+const BARRIER = { first: 3e-3, fade: 0.7, last: 5e-6 } as const;
+/** Prices are flat for the first rounds, which find the least curved line, and fixed for the last, which settle it. */
+const FLAT = { rounds: 4, bending: 3, length: 0.005 } as const;
+const SETTLING_ROUNDS = 3;
+/** How far prices move towards those of the current line in the first and the last round. Faster, and they swing. */
+const LEARNING = { first: 0.13, last: 0.02 } as const;
 
 function measure({ x, y, dirX, dirY, count }: CentreLine, { offset, curvature, span, alongX, alongY }: Draft): void {
   for (let i = 0; i < count; i++) {
@@ -55,7 +50,7 @@ function measure({ x, y, dirX, dirY, count }: CentreLine, { offset, curvature, s
   }
 }
 
-/** Sets up the Gauss-Newton step that lowers the sum of `bending * curvature²` and `length * span`. */
+/** Sets up the Gauss-Newton step that lowers the sum of `(bending * curvature² + length) * span`. */
 function linearise(road: CentreLine, draft: Draft, bending: Float64Array, length: Float64Array, system: RingSystem) {
   const { dirX, dirY, count } = road;
   const { curvature, span, alongX, alongY } = draft;
@@ -102,13 +97,19 @@ function corridor({ left, right, count }: CentreLine, margin: number): [Barrier,
       const half = Math.max(SLIVER, (leftmost[i] + rightmost[i]) / 2 - margin);
       return (leftmost[i] - rightmost[i]) / 2 + side * half;
     }),
-    push: new Float64Array(count).fill(P.mu0 / 5),
+    push: new Float64Array(count).fill(BARRIER.first / 5),
   });
   return [barrier(1), barrier(-1)];
 }
 
 /** Solves for the step with the barriers at `softness` (seconds a sample), and takes as much of it as fits. */
-function stepWithin(barriers: Barrier[], softness: number, system: RingSystem, offset: Float64Array): void {
+function stepWithin(
+  barriers: Barrier[],
+  softness: number,
+  system: RingSystem,
+  offset: Float64Array,
+  shares: Float64Array,
+): void {
   const count = offset.length;
   for (const { side, limit, push } of barriers) {
     for (let i = 0; i < count; i++) {
@@ -118,20 +119,21 @@ function stepWithin(barriers: Barrier[], softness: number, system: RingSystem, o
     }
   }
   const step = solveRing(system);
-  let share = P.damp;
+  shares.fill(1);
   for (const { side, limit } of barriers) {
     for (let i = 0; i < count; i++) {
       const spare = BOLDNESS * side * (limit[i] - offset[i]);
-      if (side * step[i] * share > spare) share = spare / (side * step[i]);
+      if (side * step[i] * shares[i] > spare) shares[i] = spare / (side * step[i]);
     }
   }
+  limitSlope(shares, RECOVERY);
   for (const { side, limit, push } of barriers) {
     for (let i = 0; i < count; i++) {
       const balanced = (softness + push[i] * side * step[i]) / (side * (limit[i] - offset[i]));
-      push[i] = Math.max(lerp(push[i], balanced, share), push[i] * (1 - BOLDNESS));
+      push[i] = Math.max(lerp(push[i], balanced, shares[i]), push[i] * (1 - BOLDNESS));
     }
   }
-  for (let i = 0; i < count; i++) offset[i] += share * step[i];
+  for (let i = 0; i < count; i++) offset[i] += shares[i] * step[i];
 }
 
 /** `margin` is the distance that the line keeps from the edges, m. Where the road is too narrow, it keeps the middle. */
@@ -142,25 +144,28 @@ export function drawRacingLine(road: CentreLine, margin: number): RacingLine {
   const offset = perSample(count, (i) => (barriers[0].limit[i] + barriers[1].limit[i]) / 2);
   const draft: Draft = { offset, curvature: zeros(), span: zeros(), alongX: zeros(), alongY: zeros() };
   const system = ringSystem(count);
+  const shares = zeros();
   const costs = lineCosts(count);
-  const bending = zeros().fill(P.w0);
-  const length = zeros().fill(0.005);
+  const bending = zeros().fill(FLAT.bending);
+  const length = zeros().fill(FLAT.length);
+  const { rounds, leastBendingCost, tightRadius, smoothing } = RACING_LINE;
 
-  let softness = P.mu0;
-  for (let round = 0; round < P.rounds; round++) {
+  let softness: number = BARRIER.first;
+  for (let round = 0; round < rounds; round++) {
     measure(road, draft);
-    if (round >= P.warm && round < P.rounds - P.settle) {
+    if (round >= FLAT.rounds && round < rounds - SETTLING_ROUNDS) {
+      const learning = lerp(LEARNING.first, LEARNING.last, round / rounds);
       priceLine(draft, costs);
-      for (let i = 0; i < count; i++) costs.bending[i] /= draft.span[i];
-      blur(costs.bending, P.blur);
+      blur(costs.bending, smoothing);
       for (let i = 0; i < count; i++) {
-        bending[i] = lerp(bending[i], costs.bending[i] + P.floor, P.learn);
-        length[i] = lerp(length[i], costs.length[i], P.learn);
+        const lock = draft.curvature[i] * tightRadius;
+        bending[i] = lerp(bending[i], costs.bending[i] + leastBendingCost * (1 + lock * lock), learning);
+        length[i] = lerp(length[i], costs.length[i], learning);
       }
     }
     linearise(road, draft, bending, length, system);
-    stepWithin(barriers, softness, system, offset);
-    softness = Math.max(P.mu1, softness * P.fade);
+    stepWithin(barriers, softness, system, offset, shares);
+    softness = Math.max(BARRIER.last, softness * BARRIER.fade);
   }
   measure(road, draft);
   return { offset, curvature: draft.curvature, span: draft.span };

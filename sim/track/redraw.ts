@@ -6,10 +6,13 @@ import { SAMPLE_SPACING } from '../tuning/furnishing.ts';
 import { type CentreLine, centreLineOf, type Ribbon, resample, ribbonOf, spansOf, total } from './centre-line.ts';
 import { after, before, blur, leastNearby, perSample } from './loop.ts';
 import { findCrossings, measureRoom } from './neighbours.ts';
+import { SIDES } from './road.ts';
 import type { CircuitPoint } from './track.ts';
 
 /** Bounds on the work spent on an outline that will never be a road. */
 const MOST_ROUNDS = { smoothing: 12, opening: 60, parting: 4 } as const;
+/** How far a tight corner swings out in one round, m. */
+const SWING = 0.6;
 
 /** The mean jitter of the curvature from sample to sample, 1/m. */
 export function roughness({ curvature, count }: CentreLine): number {
@@ -73,6 +76,20 @@ const spread = (values: Float64Array, reach: number): Float64Array =>
     Math.ceil((reach * reach) / 2),
   ).map((value) => -value);
 
+/** Swings the road out round each corner that is too tight. A hairpin has no other way to open. */
+function swingWide(line: CentreLine): CentreLine {
+  const [left, right] = SIDES.map((side) =>
+    spread(
+      line.curvature.map((bend) => SWING * clamp(4 * (side * bend * SURVEY.tightestRadius - 1) + 0.2, 0, 1)),
+      8,
+    ),
+  );
+  return shifted(
+    line,
+    right.map((push, i) => push - left[i]),
+  );
+}
+
 /** Smooths the corners that are too tight, and only those. */
 function easeTightCorners(line: CentreLine): CentreLine {
   const tight = spread(
@@ -115,7 +132,7 @@ export function redraw(outline: Ribbon): Ribbon {
     line = parted;
   }
   for (let round = 0; round < MOST_ROUNDS.opening && tightestRadius(line) < SURVEY.tightestRadius; round++) {
-    line = easeTightCorners(line);
+    line = easeTightCorners(swingWide(line));
   }
   return resample(line, SURVEY.step, 'spline');
 }

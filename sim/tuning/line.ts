@@ -9,5 +9,11 @@ export const RACING_LINE = {
   power: 750,
   topSpeed: 90,
   /** Rounds of refinement. Build time grows with them. */
-  rounds: 48,
+  rounds: 40,
+  /** What curvature costs even where there is grip to spare, s·m. More gives rounder and slightly slower arcs. */
+  leastBendingCost: 0.5,
+  /** That cost doubles at this radius, m, so that a hairpin stays an arc that a long car can steer round. */
+  tightRadius: 22,
+  /** Passes of blur over the cost of curvature. More makes the steering gentler at an apex. */
+  smoothing: 24,
 } as const;
