@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<RetirementCause, string>> = {
   engine: 'retires: engine failure',
   chassis: 'retires: broken chassis',
   withdrawn: 'withdraws',
+  time: 'is out of time',
 };
 
 const MISTAKES = { 'lock-up': 'locks up', wide: 'runs wide', spin: 'spins' } as const;

@@ -1,7 +1,7 @@
 import type { Compound } from '../tuning/tread.ts';
 
 export type PenaltyReason = 'jump-start' | 'track-limits' | 'cutting' | 'collision';
-export type RetirementCause = 'engine' | 'chassis' | 'withdrawn';
+export type RetirementCause = 'engine' | 'chassis' | 'withdrawn' | 'time';
 
 export interface LapRecord {
   /** From 1. */

@@ -47,6 +47,9 @@ export const ASSIST = {
   full: 0.6,
   /** Where it tries to keep the car's centre, m inside the edge. */
   margin: 1.2,
+  /** Sideways acceleration per m past that, which pulls the car back, and per m short of it, which eases off, 1/s². */
+  pullBack: 3,
+  ease: 1.2,
   /** How far ahead it looks, s. */
   foresight: 0.25,
   /** It rests below this speed, m/s, and when the nose is further than this from the road's direction (cosine). */

@@ -4,7 +4,7 @@ export const DRIVER_RATINGS = {
   /** Share of the car's grip used in corners. */
   pace: { base: 0.925, variance: 0.05 },
   /** Share of that pace kept while fighting off the racing line. */
-  racecraft: { base: 0.95, variance: 0.05 },
+  racecraft: { base: 0.96, variance: 0.06 },
   /** How much later than usual they brake to attack, and how readily they defend, 0 to 1. */
   aggression: { base: 0.5, variance: 0.5 },
   /** Share of the car's braking that they count on. */

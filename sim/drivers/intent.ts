@@ -1,0 +1,32 @@
+/** What a driver means to do for the next frame. Traffic and racecraft fill it in; the hands and feet carry it out. */
+export interface Intent {
+  /** The lane to move toward: -1, 0 or 1. */
+  lane: number;
+  /** The offsets that other cars leave them, m. */
+  lowest: number;
+  highest: number;
+  /** The most speed that traffic allows, m/s. */
+  speed: number;
+  /** A multiple of the speed that the road allows. */
+  effort: number;
+  /** How much later than usual to brake, m. */
+  late: number;
+  /** The side of the road that a car alongside leaves them, or 0. */
+  leftSide: number;
+  /** The index of the nearest car in their way, or -1. */
+  blocker: number;
+}
+
+/** Far beyond any road, m, and any speed, m/s. */
+export const UNBOUNDED = 999.5;
+
+export function clearIntent(intent: Intent): void {
+  intent.lane = 0;
+  intent.lowest = -UNBOUNDED;
+  intent.highest = UNBOUNDED;
+  intent.speed = UNBOUNDED;
+  intent.effort = 1;
+  intent.late = 0;
+  intent.leftSide = 0;
+  intent.blocker = -1;
+}

@@ -1,0 +1,92 @@
+// What an AI driver is like, and what they are in the middle of.
+import { between, type Random } from '../math/random.ts';
+import type { CircuitCar } from '../race/course.ts';
+import type { Difficulty } from '../race/setup.ts';
+import type { Track } from '../track/track.ts';
+import { DIFFICULTY, DRIVING } from '../tuning/ai.ts';
+import { STRATEGY } from '../tuning/pit.ts';
+import type { Compound } from '../tuning/tread.ts';
+import type { Entrant } from './entrant.ts';
+import { type Skill, skillOf } from './ratings.ts';
+
+export type Mistake = 'lock-up' | 'wide' | 'spin';
+
+export interface Mind {
+  readonly skill: Skill;
+  /** The most throttle that they use, and whether they boost. */
+  readonly throttle: number;
+  readonly boosts: boolean;
+  /** To the lights going out, s. */
+  readonly reaction: number;
+  /** How much slower than it is their team believes each compound to be, as a share of a lap. */
+  readonly bias: Readonly<Record<Compound, number>>;
+  /** -1 is the right-hand lane, 0 the racing line and 1 the left-hand lane. */
+  lane: number;
+  /** The next corner: its index, and the race distance of its apex, m. */
+  corner: number;
+  apex: number;
+  /** This corner's speed as a multiple of their usual, and the mistake that they are about to make in it. */
+  form: number;
+  mistake: Mistake | null;
+  /** Seconds since that mistake began. */
+  erring: number;
+  /** The index of the car that they are passing, or -1, and the side on which they do it. */
+  target: number;
+  side: number;
+  /** The side that they have moved to in defence of this corner, or 0; null while they have not had to choose. */
+  defence: number | null;
+  /** Seconds spent held up by the car ahead. */
+  heldUp: number;
+  /** The race distance at which they last made progress, m, and the seconds since. */
+  progress: number;
+  sinceProgress: number;
+  /** Seconds spent blocked, and left to back up for. */
+  blocked: number;
+  backingUp: number;
+  /** The race distance at which they next think about a stop, m. */
+  nextStopCheck: number;
+}
+
+/** The most of a car's grip or brakes that anybody can count on. */
+const LIMIT = 0.985;
+
+export function createMind(
+  entrant: Entrant,
+  difficulty: Difficulty,
+  track: Track,
+  car: CircuitCar,
+  stream: Random,
+): Mind {
+  const level = DIFFICULTY[entrant.human ? 'gentle' : difficulty];
+  const own = skillOf(entrant.ratings);
+  const bias = (): number => (entrant.human ? 0 : between(stream, -STRATEGY.bias, STRATEGY.bias));
+  const apexes = track.corners.map(({ apex }) => apex + Math.ceil((car.distance - apex) / track.length) * track.length);
+  const apex = Math.min(...apexes);
+  return {
+    skill: {
+      ...own,
+      pace: Math.min(LIMIT, own.pace * level.pace),
+      riskTolerance: Math.min(LIMIT, own.riskTolerance * level.braking),
+      consistency: own.consistency * level.mistakes,
+    },
+    throttle: level.throttle,
+    boosts: level.boosts,
+    reaction: between(stream, ...DRIVING.reaction),
+    bias: { soft: bias(), medium: bias(), hard: bias() },
+    lane: Math.sign(car.offset),
+    corner: apexes.indexOf(apex),
+    apex,
+    form: 1,
+    mistake: null,
+    erring: 0,
+    target: -1,
+    side: 0,
+    defence: null,
+    heldUp: 0,
+    progress: car.distance,
+    sinceProgress: 0,
+    blocked: 0,
+    backingUp: 0,
+    nextStopCheck: 0,
+  };
+}

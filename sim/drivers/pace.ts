@@ -1,0 +1,50 @@
+// How fast a driver believes that their car, as it is now, can go at each point of the lap.
+import { ability, decline, type Levels } from '../car/condition.ts';
+import { treadGrip } from '../car/tread.ts';
+import type { Racer } from '../race/racer.ts';
+import { brakingEnvelope, type Limits } from '../track/speed-profile.ts';
+import type { Track } from '../track/track.ts';
+import { RUINED } from '../tuning/condition.ts';
+import { HANDLING } from '../tuning/handling.ts';
+import type { Compound } from '../tuning/tread.ts';
+
+export interface PaceNotes {
+  /** The grip share that `speeds` was worked out for. */
+  share: number;
+  readonly speeds: Float64Array;
+}
+
+/** The cornering that a car has left, as a share of new: the less of what its tires hold and its steering can ask. */
+export function gripShare({ tires, chassis }: Levels, compound: Compound, tread: number): number {
+  const steering =
+    HANDLING.fullLock * (ability(chassis, RUINED.lock) - (decline(chassis) * RUINED.pull) / HANDLING.lockAngle);
+  return ability(tires, RUINED.grip) * treadGrip(compound, tread) * Math.min(1, steering);
+}
+
+/** A car's limits when `cornering` and `braking` shares of them are used. */
+export const limitsOf = (spec: Limits, cornering: number, braking: number): Limits => ({
+  grip: spec.grip * cornering,
+  downforce: spec.downforce * cornering,
+  braking: spec.braking * braking,
+  launch: spec.launch,
+  power: spec.power,
+  topSpeed: spec.topSpeed,
+});
+
+/** Notes are redone in steps of this much grip. */
+const STEP = 0.025;
+
+/** Brings the notes up to date, and returns the multiple of their speeds that makes up for the rest of a step. */
+export function updateNotes(notes: PaceNotes, track: Track, { car, mind }: Racer): number {
+  const exact = gripShare(car.condition.level, car.compound, car.tread);
+  const share = Math.floor(exact / STEP) * STEP;
+  if (share !== notes.share) {
+    notes.share = share;
+    brakingEnvelope(
+      track.line,
+      limitsOf(car.spec, share * mind.skill.pace, share * mind.skill.riskTolerance),
+      notes.speeds,
+    );
+  }
+  return Math.sqrt(exact / share);
+}

@@ -1,0 +1,132 @@
+// Which lane to be in, and why: to pass, to defend, to let a car by or to reach the pits.
+import { chance } from '../math/random.ts';
+import { lerp, wrapSigned } from '../math/scalar.ts';
+import { NO_LIMIT } from '../race/course.ts';
+import { sectorAt } from '../race/flags.ts';
+import { onRoad, type Race, roadGap } from '../race/race.ts';
+import type { Racer } from '../race/racer.ts';
+import { speedAlong } from '../race/trackside.ts';
+import { DRIVING, RACECRAFT } from '../tuning/ai.ts';
+import { FRAME } from '../tuning/clock.ts';
+import type { Intent } from './intent.ts';
+import { distanceToPitEntry } from './strategy.ts';
+import { isObstacle, passingWidth } from './traffic.ts';
+
+export function isNursing({ car }: Racer): boolean {
+  const { engine, tires, chassis } = car.condition.level;
+  return Math.min(engine, tires, chassis) < DRIVING.nurseBelow;
+}
+
+/** Whether the car can stay flat out for this long. */
+export function hasRunway(race: Race, racer: Racer, seconds: number, spare = 0): boolean {
+  const { track } = race.course;
+  const { car } = racer;
+  const { speeds } = race.notebook.notes[racer.index];
+  const samples = Math.floor((car.speed * seconds) / (2 * track.spacing));
+  const slowest = Math.min(
+    speeds[car.segment],
+    speeds[(car.segment + samples) % track.count],
+    speeds[(car.segment + 2 * samples) % track.count],
+  );
+  return slowest > car.speed + spare;
+}
+
+const isUnderYellow = (race: Race, { car }: Racer): boolean =>
+  race.yellow !== 0 && (race.yellow & (1 << sectorAt(race.course.track, car.along))) !== 0;
+
+/** `preferred` if there is room on that side of the other car, else the other side, else 0. */
+function sideWithRoom(race: Race, racer: Racer, other: Racer, preferred: number, intent: Intent): number {
+  const { left, right } = race.course.track;
+  const { offset, segment } = other.car;
+  const width = passingWidth(race, racer, other);
+  const margin = other.stalled > 0 ? 0 : DRIVING.edgeMargin;
+  const leftOpen = offset + width < Math.min(intent.highest, left.edge[segment] - margin);
+  const rightOpen = offset - width > Math.max(intent.lowest, margin - right.edge[segment]);
+  return leftOpen && rightOpen ? preferred : leftOpen ? 1 : rightOpen ? -1 : 0;
+}
+
+function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): void {
+  const { track } = race.course;
+  const { car, mind } = racer;
+  const clear = roadGap(race, racer, other) - car.spec.length;
+  const closing = car.speed - speedAlong(track, other.car);
+  const apart = car.offset - other.car.offset;
+  let preferred = apart > 0 ? 1 : -1;
+  if (isObstacle(race, other)) {
+    if (clear > RACECRAFT.givenUp + closing * RACECRAFT.obstacleAhead) return;
+    if (Math.abs(apart) < 1) preferred = other.car.offset > 0 ? -1 : 1;
+  } else {
+    if (clear > RACECRAFT.reach + Math.max(0, closing) * RACECRAFT.reachAhead) return;
+    mind.heldUp += FRAME;
+    const yielding = other.blueFor === racer.index;
+    const run = lerp(RACECRAFT.run[0], RACECRAFT.run[1], Math.min(1, mind.heldUp / mind.skill.patience));
+    if (closing < run || car.limit !== NO_LIMIT || isUnderYellow(race, racer) || (isNursing(racer) && !yielding))
+      return;
+    if (!hasRunway(race, racer, RACECRAFT.runway)) return;
+    if (Math.abs(apart) < 1.5) preferred = track.corners[mind.corner].side;
+  }
+  mind.side = sideWithRoom(race, racer, other, preferred, intent);
+  if (mind.side !== 0) mind.target = other.index;
+}
+
+/** A move ends when it is done, when the other car has got away, or when it has not come off by the corner. */
+function isPassOver(race: Race, racer: Racer, other: Racer, intent: Intent): boolean {
+  const { car, mind } = racer;
+  const gap = wrapSigned(other.car.along - car.along, race.course.track.length);
+  if (gap < 0 || (other.ghost && other.status !== 'pit' && other.status !== 'recovering')) return true;
+  if (gap < car.spec.length) return false;
+  if (sideWithRoom(race, racer, other, mind.side, intent) !== mind.side) return true;
+  if (isObstacle(race, other))
+    return (
+      intent.blocker >= 0 && intent.blocker !== other.index && roadGap(race, racer, race.racers[intent.blocker]) < gap
+    );
+  const closing = car.speed - other.car.speed;
+  if (gap > RACECRAFT.givenUp + Math.max(0, closing) * RACECRAFT.reachAhead || car.limit !== NO_LIMIT) return true;
+  return !hasRunway(race, racer, RACECRAFT.runway / 2) && gap > car.spec.length + RACECRAFT.committed + closing / 2;
+}
+
+/** One move to the inside for each corner, and only while the other car is still well behind. */
+function considerDefence(race: Race, racer: Racer): void {
+  const { car, mind } = racer;
+  const other = onRoad(race, racer, -1);
+  const gap = roadGap(race, other, racer);
+  if (other.rank !== racer.rank + 1 || other.ghost || gap < RACECRAFT.threat[0] || gap > RACECRAFT.threat[1]) return;
+  if (
+    other.car.speed < car.speed + 1 ||
+    !hasRunway(race, racer, RACECRAFT.runway) ||
+    hasRunway(race, racer, RACECRAFT.defendFrom)
+  )
+    return;
+  const inside = race.course.track.corners[mind.corner].side;
+  const taken = (other.car.offset - car.offset) * inside > car.spec.width / 2;
+  mind.defence =
+    !taken && car.limit === NO_LIMIT && chance(race.random, mind.skill.aggression * RACECRAFT.defends) ? inside : 0;
+}
+
+export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
+  const { track } = race.course;
+  const { car, mind } = racer;
+  if (mind.target >= 0 && isPassOver(race, racer, race.racers[mind.target], intent)) {
+    mind.target = -1;
+    mind.heldUp = 0;
+  }
+  if (mind.target < 0 && intent.blocker >= 0) considerPass(race, racer, race.racers[intent.blocker], intent);
+  if (mind.defence === null && !racer.human) considerDefence(race, racer);
+
+  if (intent.leftSide !== 0) intent.lane = intent.leftSide;
+  else if (mind.target >= 0) intent.lane = mind.side;
+  else if (racer.pitCall && distanceToPitEntry(race, racer) < car.speed * RACECRAFT.pitAhead)
+    intent.lane = track.pit.side;
+  else if (racer.blueFor >= 0 && (mind.lane !== 0 || hasRunway(race, racer, RACECRAFT.runway))) {
+    intent.lane = Math.sign(mind.lane) || (car.offset > race.racers[racer.blueFor].car.offset ? 1 : -1);
+  } else intent.lane = mind.defence ?? 0;
+
+  if (racer.blueFor >= 0 && Math.abs(mind.lane) === 1) {
+    intent.speed = Math.min(
+      intent.speed,
+      Math.max(RACECRAFT.yielding * race.racers[racer.blueFor].car.speed, car.speed - 1),
+    );
+  }
+  if (isUnderYellow(race, racer)) intent.effort *= RACECRAFT.caution;
+  if (mind.target >= 0 && intent.leftSide !== 0) intent.late = mind.skill.aggression * RACECRAFT.outBrake;
+}

@@ -1,0 +1,37 @@
+import { createNotebook } from '../drivers/notebook.ts';
+import { InputError } from '../input-error.ts';
+import { hashText } from '../math/random.ts';
+import type { Track } from '../track/track.ts';
+import { createCourse } from './course.ts';
+import type { Race, RaceState } from './race.ts';
+
+/** Raised whenever the shape of `RaceState` changes. */
+const VERSION = 1;
+
+/** The whole state as JSON text. A restored race goes on exactly as this one would. */
+export function saveRace({ course: _course, notebook: _notebook, ...state }: Race): string {
+  return JSON.stringify({ version: VERSION, state });
+}
+
+function parse(saved: string): { version?: unknown; state: RaceState } | null {
+  try {
+    return JSON.parse(saved);
+  } catch {
+    throw new InputError('This is not a saved race: it is not JSON, or it is cut off.');
+  }
+}
+
+/** Pass the track when it is already built. */
+export function restoreRace(saved: string, track?: Track): Race {
+  const parsed = parse(saved);
+  if (typeof parsed?.version !== 'number' || !parsed.state) throw new InputError('This is not a saved race.');
+  if (parsed.version !== VERSION) {
+    throw new InputError(`This race was saved in format ${parsed.version}, and this version reads format ${VERSION}.`);
+  }
+  const { state } = parsed;
+  const course = createCourse(state.setup, track);
+  return { ...state, course, notebook: createNotebook(course, state.setup, state.racers) };
+}
+
+/** Equal for two races whose states are equal, bit for bit. */
+export const hashRace = (race: Race): string => hashText(saveRace(race)).toString(16).padStart(8, '0');

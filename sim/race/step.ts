@@ -1,0 +1,75 @@
+import type { Controls } from '../car/controls.ts';
+import { aiControls } from '../drivers/ai.ts';
+import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../tuning/clock.ts';
+import { resolveContacts } from './contacts.ts';
+import { driveOnCourse } from './course.ts';
+import { detectDrs } from './drs.ts';
+import type { RaceEvent } from './events.ts';
+import { closeRace } from './finish.ts';
+import { showFlags } from './flags.ts';
+import { announceOvertakes, sortOrder, sortRoad } from './order.ts';
+import { guideThroughPits, watchPitEntry } from './pit-stop.ts';
+import { hasStarted, type Race } from './race.ts';
+import type { Racer } from './racer.ts';
+import { guideReset, watchForRetirement } from './recovery.ts';
+import { directSafetyCar, moveSafetyCar } from './safety-car.ts';
+import { runStart } from './start.ts';
+import { reportWallHit, watchTrackLimits } from './stewards.ts';
+import { timeCar } from './timing.ts';
+import { findWakes } from './wakes.ts';
+
+function stepRacer(race: Race, racer: Racer, given: Readonly<Controls> | undefined): void {
+  const before = racer.car.distance;
+  if (racer.pit) guideThroughPits(race, racer, racer.pit);
+  else if (racer.reset) guideReset(race, racer, racer.reset);
+  else {
+    const own = racer.status === 'running' ? given : undefined;
+    racer.automatic = own === undefined;
+    if (racer.human && racer.automatic && race.time > 0) racer.timing.lapValid = false;
+    driveOnCourse(race.course, racer.car, own ?? aiControls(race, racer));
+    if (racer.car.wallHit > 0) reportWallHit(race, racer);
+  }
+  if (race.time > 0) timeCar(race, racer, before);
+}
+
+/** Race control, which need not look at every tick. */
+function officiate(race: Race): void {
+  sortOrder(race);
+  for (const racer of race.racers) {
+    watchForRetirement(race, racer);
+    if (racer.status !== 'running') continue;
+    watchPitEntry(race, racer);
+    watchTrackLimits(race, racer);
+  }
+  if (race.setup.session === 'race') {
+    announceOvertakes(race);
+    findWakes(race);
+    detectDrs(race);
+    directSafetyCar(race);
+  }
+  showFlags(race);
+  closeRace(race);
+}
+
+const NO_EVENTS: readonly RaceEvent[] = [];
+
+/**
+ * Moves the race on by one tick, in place, and returns what happened.
+ * `controls` is by entrant index. The AI drives any car that has none: gently, if it is a person's.
+ */
+export function stepRace(race: Race, controls: readonly (Readonly<Controls> | undefined)[] = []): readonly RaceEvent[] {
+  const surveying = ++race.tick % TICKS_PER_FRAME === 0;
+  if (hasStarted(race)) race.time = (race.tick - race.startTick) / TICKS_PER_SECOND;
+  else runStart(race);
+  sortRoad(race);
+  for (const racer of race.racers)
+    stepRacer(race, racer, racer.index < controls.length ? controls[racer.index] : undefined);
+  resolveContacts(race);
+  moveSafetyCar(race);
+  if (surveying && hasStarted(race)) officiate(race);
+
+  if (race.events.length === 0) return NO_EVENTS;
+  const events = race.events.sort((a, b) => a.time - b.time);
+  race.events = [];
+  return events;
+}

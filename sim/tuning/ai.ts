@@ -1,0 +1,149 @@
+/** Multiples of a driver's own converted ratings. `throttle` is the most that they dare. */
+export const DIFFICULTY = {
+  rookie: { pace: 0.56, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
+  amateur: { pace: 0.76, braking: 0.76, throttle: 0.88, mistakes: 1.3, boosts: false },
+  pro: { pace: 1, braking: 1, throttle: 1, mistakes: 1, boosts: true },
+  legend: { pace: 1.035, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
+  /** Standing in for a person who has dropped out. */
+  gentle: { pace: 0.68, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
+} as const;
+
+export const DRIVING = {
+  /** To the lights going out, s. */
+  reaction: [0.16, 0.36],
+  /** How far ahead a curve is steered for, and a speed is aimed at, s. */
+  steerAhead: 0.19,
+  pedalAhead: 0.3,
+  /** How fast an error in offset is closed, and one in direction, 1/s. */
+  offsetGain: 1.8,
+  directionGain: 4.2,
+  /** How far ahead the car's present rotation is counted on, s. */
+  spinLead: 0.1,
+  /** The most sideways speed used to change lane, m/s, and the steepest angle (sine). */
+  drift: 4.5,
+  steepest: 0.5,
+  /** From the racing line to a side lane, s. */
+  laneChange: 1.1,
+  /** Each side lane keeps this far from the middle of the road, and the car this far inside the edge, m. */
+  laneSplit: 1.7,
+  edgeMargin: 1,
+  /** Speed given up per m that the car has run wide of its path, as a share, after this much, m. */
+  wideLift: 0.05,
+  wideAfter: 0.5,
+  wideLiftMost: 0.3,
+  /** Pushed this far off its lane, a car follows the road instead, m. */
+  parallelBy: 1.5,
+  /** The deceleration that lifting off and scrub give, m/s². */
+  coasting: 1.5,
+  /** Boost is used with this much speed in hand, m/s, this far ahead, s. */
+  boostRoom: 14,
+  boostAhead: 1.8,
+  /** Not below this speed, m/s. In a move, the most aggressive driver lets the engine get this far past hot. */
+  boostFrom: 15,
+  heatDared: 0.15,
+  /** Below this level a subsystem is nursed: no boost, no attack, and this share of the throttle. */
+  nurseBelow: 0.35,
+  nurseThrottle: 0.85,
+} as const;
+
+export const TRAFFIC = {
+  /** Within this distance a car is watched whatever its speed, m. */
+  near: 30,
+  /** How far ahead sideways movement is projected, s. */
+  foresight: 0.5,
+  /** A driver with no room drops back at this speed, m/s. */
+  backOut: 3,
+  /** Everybody is slow for this long after the start, s; only a car still standing after the second is driven round. */
+  startTakes: 9,
+  stalledOnGrid: 0.9,
+  /** Room left beside another car, and beside a person or a stopped car, m. */
+  room: 0.9,
+  wideRoom: 1.4,
+  /** Left to the car ahead: m, plus s of travel. More to one that has stopped, so as to steer round it. */
+  standoff: 1.6,
+  headway: 0.07,
+  stoppedStandoff: 5,
+  /** How fast that gap is closed, 1/s, and the share of the brakes kept for the car ahead. */
+  closing: 1.6,
+  braking: 0.45,
+  /** How long it takes to answer another car's brakes or swerve, s. */
+  reaction: 0.3,
+  /** Room is left for a car that will be alongside within this long, s, or is this near to it, m. */
+  alongsideSoon: 0.9,
+  alongsideNear: 2,
+  /** The most speed in hand when passing: m/s, plus 1/s of the gap. */
+  passSpeed: 12,
+  passSpeedPerMetre: 0.5,
+  /** Edging round a stopped car, m/s. */
+  creep: 4,
+} as const;
+
+export const RACECRAFT = {
+  /** A move starts within this gap: m, plus s of the closing speed. */
+  reach: 9,
+  reachAhead: 1.3,
+  /** The closing speed that is worth a move to a driver with all or none of their patience left, m/s. */
+  run: [2.2, -0.5],
+  /** A move needs this long before the braking point, s, and is given up this far behind, m. */
+  runway: 1,
+  givenUp: 26,
+  /** It goes on into the corner only from this close, m. */
+  committed: 3,
+  /** A car under this share of the speed that the road allows is simply driven round, from this far ahead, s. */
+  obstacle: 0.55,
+  obstacleAhead: 3,
+  /** How much later the most aggressive driver brakes when alongside, m. */
+  outBrake: 5,
+  /** A driver defends against a car between these distances behind, m, this long before the corner, s. */
+  threat: [8, 22],
+  defendFrom: 3.5,
+  /** The chance that the most aggressive driver does. */
+  defends: 0.7,
+  /** Shares of the usual speed while letting a car lap them, and under a yellow flag near its cause. */
+  yielding: 0.9,
+  caution: 0.9,
+  /** They move over to the pit side this long before the entry, s. */
+  pitAhead: 3,
+} as const;
+
+export const MISTAKES = {
+  /** Shares of all mistakes. The rest are lock-ups. */
+  spin: 0.03,
+  wide: 0.45,
+  /** How long each lasts, s, and the share of the steering that is left while running wide. */
+  lasts: { 'lock-up': 1.1, wide: 0.5, spin: 1.1 },
+  wideSteer: 0.65,
+  /** None is made with a car this close behind, s; a spin needs more. */
+  room: 0.6,
+  spinRoom: 1.5,
+  /** How far pace wanders from corner to corner, per unit of the chance of a mistake. */
+  wander: 1.2,
+} as const;
+
+export const REJOIN = {
+  /** A car is out of shape this far past the edge, m, or pointing further than this from the road (cosine). */
+  offTrack: 1.5,
+  facing: 0.6,
+  /** It aims this far ahead, m, plus s of travel, at this speed, m/s: less while it turns round. */
+  aim: 9,
+  aimAhead: 0.5,
+  speed: 18,
+  turningSpeed: 6,
+  /** How sharply it steers for that point (2 is a plain arc), how far inside the edge it is, m, and the most of a corner's speed used. */
+  aimGain: 2.6,
+  inside: 2,
+  cornerPace: 0.75,
+  /** It looks this far back, m, and waits for a car that is this close, s, but not for longer than this, s. */
+  looksBack: 150,
+  traffic: 2.2,
+  waits: 6,
+  /** The brake used to back up, and by a retired car that is still on the road. */
+  backingBrake: 0.6,
+  coastingBrake: 0.25,
+  /** It backs up after being blocked this long, for this long, and asks for a reset after this long without progress, s. */
+  blocked: 1.2,
+  backUp: 1.5,
+  giveUp: 11,
+  /** Progress is this far, m. */
+  progress: 14,
+} as const;
