@@ -19,7 +19,8 @@ const intent: Intent = {
   speed: UNBOUNDED,
   effort: 1,
   late: 0,
-  leftSide: 0,
+  half: 0,
+  courtesy: 0,
   blocker: -1,
 };
 
@@ -34,8 +35,10 @@ function decide(race: Race, racer: Racer): void {
   lookToNextCorner(race, racer);
   considerStop(race, racer);
   if (!racer.ghost) readTraffic(race, racer, intent);
-  if (!rejoin(race, racer, intent)) {
+  racer.mind.rejoining = rejoin(race, racer, intent);
+  if (!racer.mind.rejoining) {
     if (!racer.ghost) chooseLane(race, racer, intent);
+    racer.mind.half = intent.lane;
     pace(race, racer, intent, steer(race, racer, intent));
   }
   makeMistake(race, racer, intent);

@@ -11,7 +11,8 @@ import { FRAME } from '../tuning/clock.ts';
 import { RUINED } from '../tuning/condition.ts';
 import type { Intent } from './intent.ts';
 import { sideLane } from './lanes.ts';
-import { hasRunway, isNursing } from './racecraft.ts';
+import { hasRunway } from './pace.ts';
+import { isNursing } from './racecraft.ts';
 
 /** Below this speed the steering is worked out as if at it, m/s. */
 const CRAWL = 6;

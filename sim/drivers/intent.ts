@@ -11,8 +11,9 @@ export interface Intent {
   effort: number;
   /** How much later than usual to brake, m. */
   late: number;
-  /** The side of the road that a car alongside leaves them, or 0. */
-  leftSide: number;
+  /** The half of the road that a car alongside leaves them, and the one that would let a quicker car by; or 0. */
+  half: number;
+  courtesy: number;
   /** The index of the nearest car in their way, or -1. */
   blocker: number;
 }
@@ -27,6 +28,7 @@ export function clearIntent(intent: Intent): void {
   intent.speed = UNBOUNDED;
   intent.effort = 1;
   intent.late = 0;
-  intent.leftSide = 0;
+  intent.half = 0;
+  intent.courtesy = 0;
   intent.blocker = -1;
 }

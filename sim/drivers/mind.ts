@@ -22,6 +22,10 @@ export interface Mind {
   readonly bias: Readonly<Record<Compound, number>>;
   /** -1 is the right-hand lane, 0 the racing line and 1 the left-hand lane. */
   lane: number;
+  /** The lane that they are in or moving to, which other drivers can read. */
+  half: number;
+  /** Off the road or out of shape, and so in no lane. */
+  rejoining: boolean;
   /** The next corner: its index, and the race distance of its apex, m. */
   corner: number;
   apex: number;
@@ -64,7 +68,9 @@ export function createMind(
   const apex = Math.min(...apexes);
   return {
     skill: {
-      ...own,
+      racecraft: own.racecraft,
+      aggression: own.aggression,
+      patience: own.patience,
       pace: Math.min(LIMIT, own.pace * level.pace),
       riskTolerance: Math.min(LIMIT, own.riskTolerance * level.braking),
       consistency: own.consistency * level.mistakes,
@@ -74,6 +80,8 @@ export function createMind(
     reaction: between(stream, ...DRIVING.reaction),
     bias: { soft: bias(), medium: bias(), hard: bias() },
     lane: Math.sign(car.offset),
+    half: Math.sign(car.offset),
+    rejoining: false,
     corner: apexes.indexOf(apex),
     apex,
     form: 1,

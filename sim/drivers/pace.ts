@@ -1,6 +1,7 @@
 // How fast a driver believes that their car, as it is now, can go at each point of the lap.
 import { ability, decline, type Levels } from '../car/condition.ts';
 import { treadGrip } from '../car/tread.ts';
+import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { brakingEnvelope, type Limits } from '../track/speed-profile.ts';
 import type { Track } from '../track/track.ts';
@@ -48,3 +49,18 @@ export function updateNotes(notes: PaceNotes, track: Track, { car, mind }: Racer
   }
   return Math.sqrt(exact / share);
 }
+
+/** Whether the car can stay flat out for this long. */
+export function hasRunway(race: Race, racer: Racer, seconds: number, spare = 0): boolean {
+  const { track } = race.course;
+  const { car } = racer;
+  const { speeds } = race.notebook.notes[racer.index];
+  const samples = Math.floor((car.speed * seconds) / (2 * track.spacing));
+  const slowest = Math.min(
+    speeds[car.segment],
+    speeds[(car.segment + samples) % track.count],
+    speeds[(car.segment + 2 * samples) % track.count],
+  );
+  return slowest > car.speed + spare;
+}
+

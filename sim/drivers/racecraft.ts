@@ -6,29 +6,16 @@ import { sectorAt } from '../race/flags.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { speedAlong } from '../race/trackside.ts';
-import { DRIVING, RACECRAFT } from '../tuning/ai.ts';
+import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import { FRAME } from '../tuning/clock.ts';
 import type { Intent } from './intent.ts';
+import { hasRunway } from './pace.ts';
 import { distanceToPitEntry } from './strategy.ts';
-import { isObstacle, passingWidth } from './traffic.ts';
+import { fromMiddle, isInTheWay, isObstacle, passingWidth } from './traffic.ts';
 
 export function isNursing({ car }: Racer): boolean {
   const { engine, tires, chassis } = car.condition.level;
   return Math.min(engine, tires, chassis) < DRIVING.nurseBelow;
-}
-
-/** Whether the car can stay flat out for this long. */
-export function hasRunway(race: Race, racer: Racer, seconds: number, spare = 0): boolean {
-  const { track } = race.course;
-  const { car } = racer;
-  const { speeds } = race.notebook.notes[racer.index];
-  const samples = Math.floor((car.speed * seconds) / (2 * track.spacing));
-  const slowest = Math.min(
-    speeds[car.segment],
-    speeds[(car.segment + samples) % track.count],
-    speeds[(car.segment + 2 * samples) % track.count],
-  );
-  return slowest > car.speed + spare;
 }
 
 const isUnderYellow = (race: Race, { car }: Racer): boolean =>
@@ -63,7 +50,8 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
     if (closing < run || car.limit !== NO_LIMIT || isUnderYellow(race, racer) || (isNursing(racer) && !yielding))
       return;
     if (!hasRunway(race, racer, RACECRAFT.runway)) return;
-    if (Math.abs(apart) < 1.5) preferred = track.corners[mind.corner].side;
+    const across = fromMiddle(race, other);
+    preferred = Math.abs(across) > TRAFFIC.inHalf ? -Math.sign(across) : track.corners[mind.corner].side;
   }
   mind.side = sideWithRoom(race, racer, other, preferred, intent);
   if (mind.side !== 0) mind.target = other.index;
@@ -73,8 +61,9 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
 function isPassOver(race: Race, racer: Racer, other: Racer, intent: Intent): boolean {
   const { car, mind } = racer;
   const gap = wrapSigned(other.car.along - car.along, race.course.track.length);
-  if (gap < 0 || (other.ghost && other.status !== 'pit' && other.status !== 'recovering')) return true;
+  if (gap < 0 || !isInTheWay(other)) return true;
   if (gap < car.spec.length) return false;
+  if (!isObstacle(race, other) && fromMiddle(race, other) * mind.side > TRAFFIC.inHalf) return true;
   if (sideWithRoom(race, racer, other, mind.side, intent) !== mind.side) return true;
   if (isObstacle(race, other))
     return (
@@ -113,8 +102,9 @@ export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
   if (mind.target < 0 && intent.blocker >= 0) considerPass(race, racer, race.racers[intent.blocker], intent);
   if (mind.defence === null && !racer.human) considerDefence(race, racer);
 
-  if (intent.leftSide !== 0) intent.lane = intent.leftSide;
+  if (intent.half !== 0) intent.lane = intent.half;
   else if (mind.target >= 0) intent.lane = mind.side;
+  else if (intent.courtesy !== 0) intent.lane = intent.courtesy;
   else if (racer.pitCall && distanceToPitEntry(race, racer) < car.speed * RACECRAFT.pitAhead)
     intent.lane = track.pit.side;
   else if (racer.blueFor >= 0 && (mind.lane !== 0 || hasRunway(race, racer, RACECRAFT.runway))) {
@@ -128,5 +118,5 @@ export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
     );
   }
   if (isUnderYellow(race, racer)) intent.effort *= RACECRAFT.caution;
-  if (mind.target >= 0 && intent.leftSide !== 0) intent.late = mind.skill.aggression * RACECRAFT.outBrake;
+  if (mind.target >= 0 && intent.half !== 0) intent.late = mind.skill.aggression * RACECRAFT.outBrake;
 }

@@ -1,4 +1,5 @@
-// Not hitting anybody. A driver reads only what can be seen of other cars, so a person is raced like anyone else.
+// Not hitting anybody. Two cars at racing speed go side by side only in a half of the road each; otherwise the one
+// behind follows. A person or a slow car may be anywhere, so those are given room wherever they are.
 import { reachAlong } from '../car/collision.ts';
 import { clamp } from '../math/scalar.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
@@ -7,18 +8,36 @@ import { speedAcross, speedAlong } from '../race/trackside.ts';
 import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import type { Intent } from './intent.ts';
 import { laneOffset } from './lanes.ts';
+import { hasRunway } from './pace.ts';
 
 /** Solid now, or about to be: leaving the pits or a reset. */
-const isInTheWay = ({ ghost, pit, reset }: Racer): boolean =>
-  !ghost || pit?.stage === 'out' || (reset !== null && reset.elapsed > 2);
+export const isInTheWay = ({ ghost, pit, reset }: Racer): boolean =>
+  !ghost || (pit !== null && pit.stage === 'out') || (reset !== null && reset.elapsed > TRAFFIC.resetSeen);
 
 /** Going so much slower than the road allows that it is driven round, not raced. */
-export function isObstacle(race: Race, { car, stalled }: Racer): boolean {
-  if (race.time < TRAFFIC.startTakes) return race.time > TRAFFIC.stalledOnGrid && car.speed < TRAFFIC.creep;
-  return (
-    stalled > 0 ||
-    speedAlong(race.course.track, car) < RACECRAFT.obstacle * Math.min(car.limit, race.course.speeds[car.segment])
-  );
+export function isObstacle(race: Race, racer: Racer): boolean {
+  const { car } = racer;
+  if (race.time < TRAFFIC.startTakes) return race.time > TRAFFIC.stalledOnGrid && car.speed < TRAFFIC.creep / 2;
+  if (racer.stalled > 0) return true;
+  return !keepsLanes(racer) && speedAlong(race.course.track, car) < RACECRAFT.obstacle * Math.min(car.limit, race.course.speeds[car.segment]);
+}
+
+/** Whether the AI is driving it along its lanes. */
+const keepsLanes = (racer: Racer): boolean => racer.automatic && !racer.ghost && !racer.mind.rejoining;
+
+/** From the middle of the road, which on a surveyed circuit is not quite its centre line, m. */
+export function fromMiddle(race: Race, { car }: Racer): number {
+  const { left, right } = race.course.track;
+  return car.offset - (left.edge[car.segment] - right.edge[car.segment]) / 2;
+}
+
+/** The half of the road that a car is in and, as far as can be seen, staying in; or 0. */
+function halfOf(race: Race, racer: Racer): number {
+  const across = fromMiddle(race, racer);
+  const side = across > 0 ? 1 : -1;
+  if (across * side < TRAFFIC.inHalf) return 0;
+  if (keepsLanes(racer)) return racer.mind.half === side ? side : 0;
+  return (across + speedAcross(race.course.track, racer.car) * TRAFFIC.foresight) * side > TRAFFIC.inHalf ? side : 0;
 }
 
 /** How far apart two cars' centres must be to pass, m. */
@@ -26,98 +45,114 @@ export function passingWidth(race: Race, racer: Racer, other: Racer): number {
   const { track } = race.course;
   const { car } = other;
   const width = reachAlong(car, -track.dirY[car.segment], track.dirX[car.segment]);
-  return racer.car.spec.width / 2 + width + (other.automatic && other.stalled === 0 ? TRAFFIC.room : TRAFFIC.wideRoom);
+  return racer.car.spec.width / 2 + width + (keepsLanes(other) ? TRAFFIC.room : TRAFFIC.wideRoom);
 }
 
-/** A gap along the centre line is shorter on the inside of a bend, and longer on the outside. */
-function trueGap(race: Race, a: Racer, b: Racer, gap: number): number {
-  if (gap > TRAFFIC.near) return gap;
+/** Nose to tail, m. A gap along the centre line is shorter on the inside of a bend, and longer on the outside. */
+function clearance(race: Race, { car }: Racer, { car: other }: Racer, gap: number): number {
+  if (gap > TRAFFIC.near) return gap - car.spec.length;
   const { curvature } = race.course.track;
-  return (
-    gap * Math.max(0.3, 1 - (curvature[a.car.segment] * a.car.offset + curvature[b.car.segment] * b.car.offset) / 2)
-  );
+  const stretch = 1 - (curvature[car.segment] * car.offset + curvature[other.segment] * other.offset) / 2;
+  return gap * Math.max(0.3, stretch) - car.spec.length;
 }
+
+/** Whether a car this far behind another, closing at this speed, is too near to drop in behind it. */
+const isCommitted = (clear: number, closing: number): boolean =>
+  clear < TRAFFIC.alongsideNear + Math.max(closing * TRAFFIC.alongsideSoon, closing * TRAFFIC.pullingAway);
 
 /** Stays on `side` of the other car. Returns whether the road has room for that. */
-function keepTo(race: Race, other: Racer, side: number, width: number, intent: Intent): boolean {
+function keepTo(race: Race, racer: Racer, other: Racer, side: number, intent: Intent): boolean {
   const { track } = race.course;
-  const { offset, segment } = other.car;
-  const bound = offset + side * width;
+  const { car } = other;
+  const swerve = keepsLanes(other) ? 0 : Math.max(0, side * speedAcross(track, car)) * TRAFFIC.reaction;
+  const bound = car.offset + side * (passingWidth(race, racer, other) + swerve);
   if (side > 0) intent.lowest = Math.max(intent.lowest, bound);
   else intent.highest = Math.min(intent.highest, bound);
-  return (
-    side * bound < (side > 0 ? track.left : track.right).edge[segment] - DRIVING.edgeMargin / 2 &&
-    intent.lowest <= intent.highest
-  );
+  return side * bound < (side > 0 ? track.left : track.right).edge[car.segment] - DRIVING.edgeMargin / 2 && intent.lowest <= intent.highest;
 }
 
-/** The most speed at which `room` metres can be closed on a car doing `speed`. */
-function followSpeed({ car }: Racer, speed: number, room: number): number {
-  const easing = room * TRAFFIC.closing;
-  return speed + (room > 0 ? Math.min(easing, Math.sqrt(2 * TRAFFIC.braking * car.spec.braking * room)) : easing);
+/** Of two cars that each need a half, the first one seen is heeded; the car then stays in the half that it has. */
+function takeHalf({ mind }: Racer, side: number, intent: Intent): void {
+  if (intent.half === 0 || side === mind.half) intent.half = side;
 }
 
-function readCarAhead(race: Race, racer: Racer, other: Racer, gap: number, intent: Intent): void {
-  const { track } = race.course;
+function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
   const { car, mind } = racer;
-  const width = passingWidth(race, racer, other);
-  const apart = car.offset - other.car.offset;
-  const speed = speedAlong(track, other.car);
-  const closing = car.speed - speed;
-  const clear = gap - car.spec.length;
-  const passing = mind.target === other.index;
-  const beside = Math.abs(apart) > car.spec.width * (clear < 0 ? 0.5 : 1.05);
-
-  let squeezed = false;
-  if (beside && clear < TRAFFIC.alongsideNear + Math.max(0, closing) * TRAFFIC.alongsideSoon) {
-    const side = apart > 0 ? 1 : -1;
-    squeezed = !keepTo(race, other, side, width, intent);
-    if (intent.leftSide === 0) intent.leftSide = side;
-    if (squeezed && other.stalled === 0)
-      intent.speed = Math.min(intent.speed, speed - TRAFFIC.backOut + Math.max(0, clear));
-    if (clear < 0) return;
-  } else if (passing) keepTo(race, other, mind.side, width, intent);
-
-  // Where the two will be, side to side: soon, and by the time that this car is where the other is now.
-  const soon = apart + (speedAcross(track, car) - speedAcross(track, other.car)) * TRAFFIC.foresight;
-  const { lanes } = race.notebook;
-  const astray = (car.offset - laneOffset(lanes, mind.lane, car.segment)) * Math.max(0, 1 - gap / (car.speed + 1));
-  const there =
-    clamp(laneOffset(lanes, mind.lane, other.car.segment) + astray, intent.lowest, intent.highest) - other.car.offset;
-  const tight = width - TRAFFIC.room * 0.6;
-  const close = clear < TRAFFIC.near || passing;
-  const blocked =
-    Math.abs(there) < tight || (close && (Math.abs(apart) < tight || Math.abs(soon) < tight || soon * apart < 0));
-  if (!blocked) {
-    intent.speed = Math.min(
-      intent.speed,
-      Math.max(0, speed) + TRAFFIC.passSpeed + Math.max(0, clear) * TRAFFIC.passSpeedPerMetre,
-    );
-    return;
-  }
-
   if (intent.blocker < 0) intent.blocker = other.index;
-  const stopped = other.stalled > 1;
+  const speed = speedAlong(race.course.track, other.car);
+  const stopped = other.stalled > 1 || (other.car.speed < 1 && race.time > TRAFFIC.stalledOnGrid);
   const slowing = Math.max(0, other.car.brake - car.brake / 2) * car.spec.braking * TRAFFIC.reaction;
   const room = clear - (stopped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * TRAFFIC.headway;
-  const creep = passing && stopped && (clear > 1 || beside) ? TRAFFIC.creep : 0;
-  intent.speed = Math.min(
-    intent.speed,
-    Math.max(creep, followSpeed(racer, Math.max(0, speed - slowing) + Math.min(0, speed), room)),
-  );
+  const easing = room * TRAFFIC.closing;
+  const closing = room > 0 ? Math.min(easing, Math.sqrt(2 * TRAFFIC.braking * car.spec.braking * room)) : easing;
+  const edging = stopped && mind.target === other.index && (clear > 1 || Math.abs(car.offset - other.car.offset) > car.spec.width);
+  const allowed = (speed > 0 ? Math.max(0, speed - slowing) : speed) + closing;
+  intent.speed = Math.min(intent.speed, Math.max(edging ? TRAFFIC.creep : 0, allowed));
 }
 
-/** Leaves room for a car that is alongside from behind, or about to be. */
-function readCarBehind(race: Race, racer: Racer, other: Racer, gap: number, intent: Intent): void {
-  const { car } = racer;
-  const clear = gap - car.spec.length;
+/** Whether this car's path leads into a car that keeps to no lane. */
+function isOnCourseFor(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): boolean {
+  const { track } = race.course;
+  const { lanes } = race.notebook;
+  const { car, mind } = racer;
+  const tight = passingWidth(race, racer, other) - TRAFFIC.room;
+  const astray = (car.offset - laneOffset(lanes, mind.lane, car.segment)) * Math.max(0, 1 - clear / (car.speed + 1));
+  const there = clamp(laneOffset(lanes, mind.lane, other.car.segment) + astray, intent.lowest, intent.highest);
+  if (Math.abs(there - other.car.offset) < tight) return true;
+  if (clear > TRAFFIC.near && mind.target !== other.index) return false;
   const apart = car.offset - other.car.offset;
-  const closing = other.car.speed - car.speed;
-  if (clear > TRAFFIC.alongsideNear + Math.max(0, closing) * TRAFFIC.alongsideSoon) return;
-  if (Math.abs(apart) < car.spec.width * (clear < 0 ? 0.5 : 1.05)) return;
+  const soon = apart + (speedAcross(track, car) - speedAcross(track, other.car)) * TRAFFIC.foresight;
+  return Math.abs(apart) < tight || Math.abs(soon) < tight || soon * apart < 0;
+}
+
+function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
+  const { car, mind } = racer;
+  const speed = speedAlong(race.course.track, other.car);
+  const committed = isCommitted(clear, car.speed - speed);
+  const apart = car.offset - other.car.offset;
   const side = apart > 0 ? 1 : -1;
-  keepTo(race, other, side, passingWidth(race, racer, other), intent);
-  if (intent.leftSide === 0) intent.leftSide = side;
+  const inLanes = keepsLanes(other) && !isObstacle(race, other);
+
+  if (inLanes && mind.half === side && halfOf(race, other) === -side && halfOf(race, racer) === side) {
+    if (committed || race.time < TRAFFIC.startTakes) takeHalf(racer, side, intent);
+    if (clear < 0) keepTo(race, racer, other, side, intent);
+  } else if (inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width) {
+    takeHalf(racer, side, intent);
+    const squeezed = !keepTo(race, racer, other, side, intent) || (inLanes && intent.half !== side);
+    if (squeezed && other.stalled === 0) intent.speed = Math.min(intent.speed, speed - TRAFFIC.backOut + Math.max(0, clear));
+    if (clear > 0 && isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
+  } else {
+    if (!inLanes && mind.target === other.index) keepTo(race, racer, other, mind.side, intent);
+    if (inLanes || isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
+  }
+  intent.speed = Math.min(intent.speed, Math.max(0, speed) + TRAFFIC.passSpeed + Math.max(0, clear) * TRAFFIC.passSpeedPerMetre);
+}
+
+/** Leaves room for a car that is alongside from behind, or that has a run and a half of its own. */
+function readCarBehind(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
+  const { car, mind } = racer;
+  const closing = other.car.speed - car.speed;
+  const apart = car.offset - other.car.offset;
+  const side = apart > 0 ? 1 : -1;
+  const inLanes = keepsLanes(other);
+  const committed = isCommitted(clear, closing);
+  if (inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width * (clear < 0 ? 0.5 : 1)) {
+    keepTo(race, racer, other, side, intent);
+    takeHalf(racer, side, intent);
+    return;
+  }
+  const theirs = inLanes ? other.mind.half : halfOf(race, other);
+  if (theirs === 0 || theirs === mind.half) return;
+  if (mind.half === -theirs && (committed || race.time < TRAFFIC.startTakes)) takeHalf(racer, -theirs, intent);
+  else if (
+    (!inLanes || other.mind.target === racer.index) &&
+    clear < RACECRAFT.reach + Math.max(0, closing) * RACECRAFT.reachAhead &&
+    fromMiddle(race, racer) * theirs < TRAFFIC.inHalf &&
+    intent.half === 0 &&
+    hasRunway(race, racer, RACECRAFT.runway / 2)
+  ) {
+    intent.courtesy = -theirs;
+  }
 }
 
 export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
@@ -127,7 +162,7 @@ export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
     const other = onRoad(race, racer, -places);
     const gap = roadGap(race, other, racer);
     if (gap > TRAFFIC.near) break;
-    if (isInTheWay(other)) readCarBehind(race, racer, other, trueGap(race, racer, other, gap), intent);
+    if (isInTheWay(other)) readCarBehind(race, racer, other, clearance(race, racer, other, gap), intent);
   }
   const stopping = 1 / (2 * TRAFFIC.braking * car.spec.braking);
   const sight = TRAFFIC.near + car.speed * car.speed * stopping;
@@ -137,6 +172,6 @@ export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
     if (gap > sight) break;
     const closing = other.stalled > 0 ? car.speed + other.car.speed : Math.max(0, car.speed - other.car.speed);
     if (gap > TRAFFIC.near + closing * (1 + closing * stopping) || !isInTheWay(other)) continue;
-    readCarAhead(race, racer, other, trueGap(race, racer, other, gap), intent);
+    readCarAhead(race, racer, other, clearance(race, racer, other, gap), intent);
   }
 }

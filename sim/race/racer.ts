@@ -105,16 +105,8 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
   const entrant = setup.entrants[index];
   const spec = specOf(setup.carClass, entrant.vehicle.ratings, entrant.vehicle.id);
   const body = createCar(spec, poseAt(track, slot.distance, slot.offset), entrant.condition ?? newCondition());
-  const car: CircuitCar = {
-    ...body,
-    segment: 0,
-    along: 0,
-    offset: 0,
-    distance: 0,
-    held: true,
-    limit: NO_LIMIT,
-    drsZone: -1,
-  };
+  // Not a spread: V8 would give each copy a hidden class of its own, and every access in the step would be slow.
+  const car: CircuitCar = Object.assign(body, { segment: 0, along: 0, offset: 0, distance: 0, held: true, limit: NO_LIMIT, drsZone: -1 });
   placeCar(track, car, slot.distance, slot.offset);
   const timed = setup.session !== 'race';
   return {
@@ -123,7 +115,7 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
     human: entrant.human,
     box: pitBoxOf(track, setup.entrants, index),
     car,
-    controls: { ...IDLE },
+    controls: Object.assign({}, IDLE),
     mind: createMind(entrant, setup.difficulty, track, car, stream),
     timing: {
       marks: [0],

@@ -30,7 +30,7 @@ export function handBack(race: Race, racer: Racer): void {
   racer.pit = racer.reset = null;
   racer.ghost = race.setup.session !== 'race' || racer.status === 'retired';
   racer.car.limit = NO_LIMIT;
-  racer.mind.lane = Math.sign(racer.car.offset);
+  racer.mind.lane = racer.mind.half = Math.sign(racer.car.offset);
   racer.mind.sinceProgress = 0;
   if (isRacing(racer)) racer.status = 'running';
 }

@@ -25,7 +25,7 @@ export const DRIVING = {
   /** From the racing line to a side lane, s. */
   laneChange: 1.1,
   /** Each side lane keeps this far from the middle of the road, and the car this far inside the edge, m. */
-  laneSplit: 1.7,
+  laneSplit: 1.9,
   edgeMargin: 1,
   /** Speed given up per m that the car has run wide of its path, as a share, after this much, m. */
   wideLift: 0.05,
@@ -70,7 +70,13 @@ export const TRAFFIC = {
   reaction: 0.3,
   /** Room is left for a car that will be alongside within this long, s, or is this near to it, m. */
   alongsideSoon: 0.9,
-  alongsideNear: 2,
+  alongsideNear: 2.5,
+  /** A car that is pulling away is clear this much sooner, s. */
+  pullingAway: 0.3,
+  /** A car is in a half of the road once it is this far from the middle, m. */
+  inHalf: 1.2,
+  /** A car being reset is avoided from this long into it, s. */
+  resetSeen: 2,
   /** The most speed in hand when passing: m/s, plus 1/s of the gap. */
   passSpeed: 12,
   passSpeedPerMetre: 0.5,
