@@ -19,6 +19,7 @@ const intent: Intent = {
   speed: UNBOUNDED,
   effort: 1,
   late: 0,
+  queue: 0,
   half: 0,
   courtesy: 0,
   blocker: -1,

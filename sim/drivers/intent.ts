@@ -11,6 +11,8 @@ export interface Intent {
   effort: number;
   /** How much later than usual to brake, m. */
   late: number;
+  /** The road that the cars queued ahead will take up in the next corner, m. */
+  queue: number;
   /** The half of the road that a car alongside leaves them, and the one that would let a quicker car by; or 0. */
   half: number;
   courtesy: number;
@@ -28,6 +30,7 @@ export function clearIntent(intent: Intent): void {
   intent.speed = UNBOUNDED;
   intent.effort = 1;
   intent.late = 0;
+  intent.queue = 0;
   intent.half = 0;
   intent.courtesy = 0;
   intent.blocker = -1;

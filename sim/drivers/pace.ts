@@ -63,4 +63,3 @@ export function hasRunway(race: Race, racer: Racer, seconds: number, spare = 0):
   );
   return slowest > car.speed + spare;
 }
-

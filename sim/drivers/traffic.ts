@@ -19,7 +19,10 @@ export function isObstacle(race: Race, racer: Racer): boolean {
   const { car } = racer;
   if (race.time < TRAFFIC.startTakes) return race.time > TRAFFIC.stalledOnGrid && car.speed < TRAFFIC.creep / 2;
   if (racer.stalled > 0) return true;
-  return !keepsLanes(racer) && speedAlong(race.course.track, car) < RACECRAFT.obstacle * Math.min(car.limit, race.course.speeds[car.segment]);
+  return (
+    !keepsLanes(racer) &&
+    speedAlong(race.course.track, car) < RACECRAFT.obstacle * Math.min(car.limit, race.course.speeds[car.segment])
+  );
 }
 
 /** Whether the AI is driving it along its lanes. */
@@ -68,7 +71,10 @@ function keepTo(race: Race, racer: Racer, other: Racer, side: number, intent: In
   const bound = car.offset + side * (passingWidth(race, racer, other) + swerve);
   if (side > 0) intent.lowest = Math.max(intent.lowest, bound);
   else intent.highest = Math.min(intent.highest, bound);
-  return side * bound < (side > 0 ? track.left : track.right).edge[car.segment] - DRIVING.edgeMargin / 2 && intent.lowest <= intent.highest;
+  return (
+    side * bound < (side > 0 ? track.left : track.right).edge[car.segment] - DRIVING.edgeMargin / 2 &&
+    intent.lowest <= intent.highest
+  );
 }
 
 /** Of two cars that each need a half, the first one seen is heeded; the car then stays in the half that it has. */
@@ -82,12 +88,17 @@ function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: I
   const speed = speedAlong(race.course.track, other.car);
   const stopped = other.stalled > 1 || (other.car.speed < 1 && race.time > TRAFFIC.stalledOnGrid);
   const slowing = Math.max(0, other.car.brake - car.brake / 2) * car.spec.braking * TRAFFIC.reaction;
-  const room = clear - (stopped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * TRAFFIC.headway;
+  const room =
+    clear - intent.queue - (stopped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * TRAFFIC.headway;
   const easing = room * TRAFFIC.closing;
   const closing = room > 0 ? Math.min(easing, Math.sqrt(2 * TRAFFIC.braking * car.spec.braking * room)) : easing;
-  const edging = stopped && mind.target === other.index && (clear > 1 || Math.abs(car.offset - other.car.offset) > car.spec.width);
+  const edging =
+    stopped && mind.target === other.index && (clear > 1 || Math.abs(car.offset - other.car.offset) > car.spec.width);
   const allowed = (speed > 0 ? Math.max(0, speed - slowing) : speed) + closing;
-  intent.speed = Math.min(intent.speed, Math.max(edging ? TRAFFIC.creep : 0, allowed));
+  const first = intent.blocker === other.index;
+  intent.speed = Math.min(intent.speed, Math.max(edging ? TRAFFIC.creep : first ? 0 : speed, allowed));
+  const slot = car.spec.length + TRAFFIC.standoff;
+  if (clear < (intent.queue + slot) * TRAFFIC.concertina) intent.queue += slot;
 }
 
 /** Whether this car's path leads into a car that keeps to no lane. */
@@ -116,16 +127,22 @@ function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, int
   if (inLanes && mind.half === side && halfOf(race, other) === -side && halfOf(race, racer) === side) {
     if (committed || race.time < TRAFFIC.startTakes) takeHalf(racer, side, intent);
     if (clear < 0) keepTo(race, racer, other, side, intent);
-  } else if (inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width) {
+  } else if (
+    inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width
+  ) {
     takeHalf(racer, side, intent);
     const squeezed = !keepTo(race, racer, other, side, intent) || (inLanes && intent.half !== side);
-    if (squeezed && other.stalled === 0) intent.speed = Math.min(intent.speed, speed - TRAFFIC.backOut + Math.max(0, clear));
+    if (squeezed && other.stalled === 0)
+      intent.speed = Math.min(intent.speed, speed - TRAFFIC.backOut + Math.max(0, clear));
     if (clear > 0 && isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
   } else {
     if (!inLanes && mind.target === other.index) keepTo(race, racer, other, mind.side, intent);
     if (inLanes || isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
   }
-  intent.speed = Math.min(intent.speed, Math.max(0, speed) + TRAFFIC.passSpeed + Math.max(0, clear) * TRAFFIC.passSpeedPerMetre);
+  intent.speed = Math.min(
+    intent.speed,
+    Math.max(0, speed) + TRAFFIC.passSpeed + Math.max(0, clear) * TRAFFIC.passSpeedPerMetre,
+  );
 }
 
 /** Leaves room for a car that is alongside from behind, or that has a run and a half of its own. */
@@ -136,7 +153,11 @@ function readCarBehind(race: Race, racer: Racer, other: Racer, clear: number, in
   const side = apart > 0 ? 1 : -1;
   const inLanes = keepsLanes(other);
   const committed = isCommitted(clear, closing);
-  if (inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width * (clear < 0 ? 0.5 : 1)) {
+  if (
+    inLanes
+      ? clear < 0 && Math.abs(apart) > car.spec.width / 2
+      : committed && Math.abs(apart) > car.spec.width * (clear < 0 ? 0.5 : 1)
+  ) {
     keepTo(race, racer, other, side, intent);
     takeHalf(racer, side, intent);
     return;
@@ -171,7 +192,11 @@ export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
     const gap = roadGap(race, racer, other);
     if (gap > sight) break;
     const closing = other.stalled > 0 ? car.speed + other.car.speed : Math.max(0, car.speed - other.car.speed);
-    if (gap > TRAFFIC.near + closing * (1 + closing * stopping) || !isInTheWay(other)) continue;
+    if (
+      gap > TRAFFIC.near + intent.queue * TRAFFIC.concertina + closing * (1 + closing * stopping) ||
+      !isInTheWay(other)
+    )
+      continue;
     readCarAhead(race, racer, other, clearance(race, racer, other, gap), intent);
   }
 }

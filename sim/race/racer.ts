@@ -106,7 +106,15 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
   const spec = specOf(setup.carClass, entrant.vehicle.ratings, entrant.vehicle.id);
   const body = createCar(spec, poseAt(track, slot.distance, slot.offset), entrant.condition ?? newCondition());
   // Not a spread: V8 would give each copy a hidden class of its own, and every access in the step would be slow.
-  const car: CircuitCar = Object.assign(body, { segment: 0, along: 0, offset: 0, distance: 0, held: true, limit: NO_LIMIT, drsZone: -1 });
+  const car: CircuitCar = Object.assign(body, {
+    segment: 0,
+    along: 0,
+    offset: 0,
+    distance: 0,
+    held: true,
+    limit: NO_LIMIT,
+    drsZone: -1,
+  });
   placeCar(track, car, slot.distance, slot.offset);
   const timed = setup.session !== 'race';
   return {

@@ -66,6 +66,9 @@ export const TRAFFIC = {
   /** How fast that gap is closed, 1/s, and the share of the brakes kept for the car ahead. */
   closing: 1.6,
   braking: 0.45,
+  /** A line of cars is this many times longer on a straight than in a slow corner. A driver brakes earlier by this share of it. */
+  concertina: 2.6,
+  queueShare: 0.8,
   /** How long it takes to answer another car's brakes or swerve, s. */
   reaction: 0.3,
   /** Room is left for a car that will be alongside within this long, s, or is this near to it, m. */

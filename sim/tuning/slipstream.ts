@@ -10,7 +10,7 @@ export const SLIPSTREAM = {
   /** The tow speed, as a multiple of the speed of the car ahead, and never more than that of your own top speed. */
   tow: 1.08,
   /** A wake builds between these shares of top speed. */
-  builds: [0.55, 0.75],
+  builds: [0.4, 0.6],
 } as const;
 
 export const DRS = {
