@@ -8,6 +8,7 @@ import { liveryOf } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
 import { createGround } from '../stage/ground.ts';
 import type { Viewport } from '../stage/viewport.ts';
+// oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './circuit-baker.ts?worker';
 
 /** What is drawn for the one who is looking. */
