@@ -13,8 +13,8 @@ const HEADERS = {
   y: /^(pos|position|cent(re|er))?(y|north|northing)(m|met(re|er)s)?$/,
   longitude: /^(lon|lng|long|longitude)(deg|degrees)?$/,
   latitude: /^(lat|latitude)(deg|degrees)?$/,
-  right: /^((w|width|wtr|trackwidth)?right(width)?|wr)(m|met(re|er)s)?$/,
-  left: /^((w|width|wtr|trackwidth)?left(width)?|wl)(m|met(re|er)s)?$/,
+  right: /(?<!copy)right|^wrm?$/,
+  left: /left|^wlm?$/,
   width: /^(w|(track|road|total)?width)(m|met(re|er)s)?$/,
 } as const;
 type Field = keyof typeof HEADERS;
@@ -23,9 +23,16 @@ type Columns = Map<Field, number>;
 const FIELDS = Object.keys(HEADERS) as Field[];
 const fieldOf = (key: string): Field | undefined => FIELDS.find((field) => HEADERS[field].test(key));
 
-const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => fieldOf(headerKey(cell))).length >= 2;
-const isComment = ({ cells }: Row): boolean => /^#(?![A-Z/0]+[!?]|N\/A)/.test(cells[0]);
+/** Rows that may come before the header. */
+const LONGEST_TITLE = 50;
+
 const countNumbers = ({ cells }: Row): number => cells.filter((cell) => readNumber(cell) !== undefined).length;
+const isHeader = ({ cells }: Row): boolean =>
+  cells.filter((cell) => /^[^\d-]/.test(cell) && fieldOf(headerKey(cell))).length >= 2;
+const isUnits = ({ cells }: Row): boolean =>
+  cells.every((cell) => /^[[(]?(m|met(re|er)s|deg|degrees|°)?[\])]?$/i.test(cell));
+/** A spreadsheet's errors, such as #DIV/0!, are not comments. */
+const isComment = ({ cells }: Row): boolean => /^#(?![A-Z/0]+[!?]|N\/A)/.test(cells[0]);
 
 function unnamedColumns({ number, cells }: Row): Columns {
   const filled = cells.flatMap((cell, column) => (cell ? [column] : []));
@@ -38,30 +45,33 @@ function unnamedColumns({ number, cells }: Row): Columns {
   return new Map(filled.map((column, i) => [(['x', 'y', 'right', 'left'] as const)[i], column]));
 }
 
-function checkColumns(columns: Columns, header: Row): void {
-  const pairs: Field[][] = [columns.has('x') || columns.has('y') ? ['x', 'y'] : ['longitude', 'latitude']];
-  if (!columns.has('longitude') && !columns.has('latitude')) pairs[0] = ['x', 'y'];
-  if (columns.has('right') || columns.has('left')) pairs.push(['right', 'left']);
-  const missing = pairs.flat().find((field) => !columns.has(field));
+function namedColumns(header: Row): Columns {
+  const columns = columnsOf(header, fieldOf);
+  const either = (...pair: Field[]) => (pair.some((field) => columns.has(field)) ? pair : undefined);
+  const needed = [either('x', 'y') ?? either('longitude', 'latitude') ?? ['x' as const], either('right', 'left') ?? []];
+  const missing = needed.flat().find((field) => !columns.has(field));
   if (missing) throw new InputError(`row ${header.number}: the header has no column for ${missing}`);
+  const unclear = header.cells.find((cell) => /width/i.test(cell) && !fieldOf(headerKey(cell)));
+  if (unclear && !columns.has('right') && !columns.has('width')) {
+    throw new InputError(
+      `row ${header.number}: call ${quoted(unclear)} "width" for the whole road, or give "right" and "left"`,
+    );
+  }
+  return columns;
 }
 
 /** Skips the title, and finds the header if there is one. */
 function findPoints(rows: readonly Row[]): { header?: Row; columns: Columns; body: Row[] } {
-  const firstFull = rows.findIndex((row) => !isComment(row) && countNumbers(row) >= 2);
-  if (firstFull < 0)
-    throw new InputError('no row holds a point. Each needs x and y, separated by a comma, semicolon or tab');
-  const headerAt = rows.slice(0, firstFull).findLastIndex(isHeader);
-  const header = rows[headerAt];
+  const header = rows.slice(0, LONGEST_TITLE).find(isHeader);
+  const rest = rows.filter(
+    (row) => row.number > (header?.number ?? 0) && !isComment(row) && !isUnits(row) && !isHeader(row),
+  );
+  const full = rest.find((row) => countNumbers(row) >= 2);
+  if (!full) throw new InputError('no row holds a point. Each needs x and y, separated by a comma, semicolon or tab');
+  if (header) return { header, columns: namedColumns(header), body: rest };
   // A row of the same shape as the points, with a number in it, is a point with a fault and not a title.
-  const isPoint = (row: Row) => countNumbers(row) > 0 && (header || row.cells.length === rows[firstFull].cells.length);
-  const body = rows
-    .slice(rows.findIndex((row, i) => i > headerAt && isPoint(row)))
-    .filter((row) => !isComment(row) && !(countNumbers(row) === 0 && isHeader(row)));
-  if (!header) return { columns: unnamedColumns(rows[firstFull]), body };
-  const columns = columnsOf(header, fieldOf);
-  checkColumns(columns, header);
-  return { header, columns, body };
+  const first = rest.findIndex((row) => countNumbers(row) > 0 && row.cells.length === full.cells.length);
+  return { columns: unnamedColumns(full), body: rest.slice(first) };
 }
 
 export function circuitFromCsv(name: string, text: string): Circuit {

@@ -2,7 +2,7 @@ import { plainText } from '../../sim/drivers/naming.ts';
 import { InputError } from '../../sim/input-error.ts';
 
 /** The size of the largest circuit or roster file, in bytes on disk and in characters once read. */
-export const LARGEST_FILE = 8_000_000;
+export const LARGEST_FILE = 4_000_000;
 
 export const TOO_LARGE = `the file is larger than ${LARGEST_FILE / 1e6} MB`;
 

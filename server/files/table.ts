@@ -13,6 +13,8 @@ export interface Row {
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Rows that are read to choose the delimiter. */
 const PREVIEW = 60;
+/** Rows include blank ones. Characters are those of one row. */
+const MOST = { rows: 100_000, columns: 200, characters: 20_000 } as const;
 
 /** A header's letters and digits alone, so that `Team Color`, `team_color` and `teamColor` are one name. */
 export const headerKey = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\d]/gu, '');
@@ -28,7 +30,12 @@ function delimiterOf(text: string): string {
 
 /** Every row that is not blank. */
 export function readRows(text: string): Row[] {
-  const lines = text.replace(/\r\n?/g, '\n');
+  const split = text.split(/\r\n?|\n/, MOST.rows + 1);
+  if (split.length > MOST.rows) throw new InputError(`the file has more than ${MOST.rows} rows`);
+  const overlong = split.findIndex((line) => line.length > MOST.characters);
+  if (overlong >= 0) throw new InputError(`row ${overlong + 1} is longer than ${MOST.characters} characters`);
+
+  const lines = split.join('\n');
   const { data, errors } = Papa.parse<string[]>(lines, { delimiter: delimiterOf(lines), newline: '\n' });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed) throw new InputError(`row ${(unclosed.row ?? 0) + 1}: a quotation mark is never closed`);
@@ -36,6 +43,8 @@ export function readRows(text: string): Row[] {
   data.forEach((untrimmed, index) => {
     const cells = untrimmed.map((cell) => cell.trim());
     cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > MOST.columns)
+      throw new InputError(`row ${index + 1}: there are more than ${MOST.columns} columns`);
     if (cells.length) rows.push({ number: index + 1, cells });
   });
   return rows;

@@ -1,5 +1,4 @@
 // A plan of a furnished track, north up, in metres.
-import { wrap } from '../../sim/math/scalar.ts';
 import { pitRoadOffset, poseAt, valueAt, vergeOn } from '../../sim/track/place.ts';
 import { SIDES } from '../../sim/track/road.ts';
 import type { Landscape, Stretch, Track, Verge } from '../../sim/track/track.ts';
@@ -16,8 +15,8 @@ const COLOURS = {
   line: '#ffb21e',
   drs: '#6fdca8',
 } as const;
-/** Around the centre line's bounds, m. */
-const BORDER = 75;
+/** From the centre line to beyond the furthest wall, m. */
+const VERGE = 40;
 /** Of the picture, px. */
 const WIDTH = 1400;
 
@@ -96,23 +95,26 @@ function drawTrack(track: Track, lettering: number): string[] {
     across(0, COLOURS.cream, 3),
     `<path d="M${tail} ${tip} ${other}z" fill="${COLOURS.cream}"/>`,
     ...track.corners.map(({ apex, side }, i) => {
-      const wall = valueAt(track, vergeOn(track, side > 0 ? -1 : 1).wall, wrap(apex, length));
+      const wall = valueAt(track, vergeOn(track, side > 0 ? -1 : 1).wall, apex);
       return label(apex, -side * (wall + lettering), `${i + 1}`);
     }),
   ];
 }
 
 export function trackSvg(track: Track): string {
-  const extent = (values: Float64Array, flip: number) => {
-    const sorted = values.map((value) => flip * (value - values[0])).sort();
-    return [Math.floor(sorted[0] - BORDER), Math.ceil(sorted[sorted.length - 1] - sorted[0] + 2 * BORDER)];
-  };
-  const [west, width] = extent(track.x, 1);
-  const [north, depth] = extent(track.y, -1);
-  const lettering = Math.round(Math.max(width, depth) / 55);
-  const [top, height] = [north - 2 * lettering, depth + 2 * lettering];
+  const [east, north] = [track.x, track.y].map((values) => {
+    const sorted = values.map((value) => value - values[0]).sort();
+    return { least: sorted[0], most: sorted[sorted.length - 1], span: sorted[sorted.length - 1] - sorted[0] };
+  });
+  const lettering = Math.round(Math.max(east.span, north.span, 500) / 48);
+  const border = VERGE + 2 * lettering;
+  const caption = `${track.circuit.name} · ${(track.length / 1000).toFixed(2)} km`;
+  const title = escaped(caption);
+  const width = Math.ceil(Math.max(east.span + 2 * border, (caption.length + 2) * lettering));
+  const height = Math.ceil(north.span + 2 * border + 2 * lettering);
+  const west = Math.floor((east.least + east.most - width) / 2);
+  const top = Math.floor(-north.most - border - 2 * lettering);
   const scale = WIDTH / Math.max(width, height);
-  const title = `${escaped(track.circuit.name)} · ${(track.length / 1000).toFixed(2)} km`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${west} ${top} ${width} ${height}" width="${Math.round(width * scale)}" height="${Math.round(height * scale)}" font-family="Barlow Condensed, sans-serif" font-weight="700" fill="${COLOURS.ink}">`,
     `<title>${title}</title>`,

@@ -51,7 +51,9 @@ function forNeighbours(line: CentreLine, range: number, visit: (i: number, other
 /** Where a sample is, in words that lead to the place in the user's file. */
 export const whereIs = ({ spacing }: CentreLine, i: number): string => `${Math.round(i * spacing)} m into the lap`;
 
-function segmentsCross({ x, y, count }: CentreLine, i: number, j: number): boolean {
+function segmentsCross({ x, y, count, spacing }: CentreLine, i: number, j: number): boolean {
+  // Along one straight, only rounding would decide which side of a segment a point is on.
+  if (Math.abs(wrapSigned(i - j, count)) < 3 || magnitude(x[i] - x[j], y[i] - y[j]) > 2.1 * spacing) return false;
   const isLeft = (from: number, point: number) => {
     const to = after(from, count);
     return (x[to] - x[from]) * (y[point] - y[from]) > (y[to] - y[from]) * (x[point] - x[from]);
@@ -81,7 +83,7 @@ export function findCrossings(line: CentreLine): Crossing[] {
   const crossings: Crossing[] = [];
   forNeighbours(line, 4 * line.spacing, (under, others) => {
     for (const over of others) {
-      if (over <= under + 1 || over - under === line.count - 1 || !segmentsCross(line, under, over)) continue;
+      if (over < under || !segmentsCross(line, under, over)) continue;
       if (crossings.length === CIRCUIT_LIMITS.bridges) {
         throw new InputError(
           `the road crosses itself more than ${CIRCUIT_LIMITS.bridges} times; the points must be one lap, in driving order`,

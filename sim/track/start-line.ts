@@ -1,7 +1,7 @@
 // Where the start line goes, and the grid and pit lane that stand by it.
 import { wrapSigned } from '../math/scalar.ts';
 import { GRID, PIT_LANE } from '../tuning/furnishing.ts';
-import { around, perSample } from './loop.ts';
+import { around, blur, perSample } from './loop.ts';
 import { forStretch, onSide, type Road, SIDES } from './road.ts';
 import type { GridSlot, PitLane, Side } from './track.ts';
 
@@ -16,16 +16,20 @@ const BOX_DEPTH = LANE_DEPTH + PIT_LANE.boxWidth;
 
 /** What counts against a start line. The unit is a radian of turning under the grid. */
 const COST = {
+  /** Per radian of turning in the getaway, and beside the pits. */
+  getaway: 0.5,
+  pits: 0.5,
   /** Per m² of ground that is lacking. */
   lane: 0.2,
   buildings: 0.002,
-  /** Per metre of bridge. */
-  bridge: 1,
+  /** Per metre of bridge beside the pits, and under the grid. */
+  bridgedPits: 1,
+  bridgedGrid: 0.005,
   /** Per radian of turning in the 200 m after the getaway: of two straights, the longer wins. */
   shortRun: 0.02,
   /** For leaving the circuit's own first point, and per lap of distance from it. */
-  moving: 0.12,
-  distance: 0.5,
+  moving: 0.08,
+  distance: 0.3,
   /** For pits outside the lap, where the grandstands go. */
   outside: 0.03,
 } as const;
@@ -40,7 +44,9 @@ function summed({ count, spacing }: Road, perMetre: (i: number) => number) {
 
 /** The sample with the straightest road for a grid and the most room for pits, and the side that they go on. */
 export function chooseStart(road: Road): { first: number; side: Side } {
-  const { count, curvature, crossings } = road;
+  const { count, crossings } = road;
+  // Jitter in a survey would add up to a corner.
+  const curvature = blur(road.curvature.slice(), 30);
   const turning = summed(road, (i) => Math.abs(curvature[i]));
   const bridged = summed(road, (i) => {
     const isNear = (middle: number, reach: number) => Math.abs(wrapSigned(i - middle, count)) <= reach;
@@ -50,10 +56,12 @@ export function chooseStart(road: Road): { first: number; side: Side } {
   const roadCost = perSample(
     count,
     (i) =>
-      turning(i, -GRID_LENGTH, GRID.getaway) +
-      turning(i, ENTRY, EXIT) +
+      turning(i, -GRID_LENGTH, 0) +
+      COST.getaway * turning(i, 0, GRID.getaway) +
+      COST.pits * turning(i, ENTRY, EXIT) +
       COST.shortRun * turning(i, GRID.getaway, GRID.getaway + 200) +
-      COST.bridge * bridged(i, -GRID_LENGTH, GRID.getaway) +
+      COST.bridgedPits * bridged(i, ENTRY, EXIT) +
+      COST.bridgedGrid * bridged(i, -GRID_LENGTH, 0) +
       (i === 0 ? 0 : COST.moving + COST.distance * Math.abs(wrapSigned(i / count, 1))),
   );
 

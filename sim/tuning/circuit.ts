@@ -3,8 +3,8 @@ export const CIRCUIT_LIMITS = {
   /** Of a lap, m. The shortest holds the grid, the pit lane and a corner at each end. */
   shortest: 500,
   longest: 30_000,
-  /** Enough for the longest lap at a point every 30 cm. */
-  points: 100_000,
+  /** Enough for the longest lap at a point every 60 cm. */
+  points: 50_000,
   /** From the origin, m. Leaves room for map projections such as UTM. */
   farthest: 100_000_000,
   /** Of the whole road, m. */
