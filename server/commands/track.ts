@@ -1,6 +1,4 @@
 // `attrition track`: describes a circuit as it is raced, and writes it out.
-import { realpath } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { InputError } from '../../sim/input-error.ts';
 import { formatTime } from '../../sim/protocol/format.ts';
 import { buildTrack } from '../../sim/track/build-track.ts';
@@ -8,8 +6,8 @@ import { lapSeconds, lapSpeeds } from '../../sim/track/speed-profile.ts';
 import type { Track } from '../../sim/track/track.ts';
 import { CIRCUIT_LIMITS } from '../../sim/tuning/circuit.ts';
 import { CAR_CLASSES, CLASSES } from '../../sim/tuning/classes.ts';
-import { fileError, quoted } from '../files/in-file.ts';
-import { loadCircuit, saveText } from '../files/load.ts';
+import { quoted } from '../files/in-file.ts';
+import { loadCircuit, refuseOverwrites, saveText } from '../files/load.ts';
 import { readNumber } from '../files/numbers.ts';
 import { lineCsv, trackCsv } from '../files/track-csv.ts';
 import { trackSvg } from '../files/track-svg.ts';
@@ -21,8 +19,6 @@ export interface TrackOptions {
   readonly line?: string;
   readonly margin?: number | string;
 }
-
-const WRITERS = { csv: trackCsv, svg: trackSvg, line: lineCsv } as const;
 
 function marginOf(given: number | string): number {
   const margin = readNumber(String(given), String(given).includes(',') ? ',' : '.');
@@ -79,23 +75,13 @@ function describe(summary: ReturnType<typeof summarise>): string {
   ].join('\n');
 }
 
-/** No output may replace the circuit's own file, or another output. */
-async function refuseOverwrites(paths: readonly string[]): Promise<void> {
-  const real = await Promise.all(paths.map((path) => realpath(path).catch(() => resolve(path))));
-  const repeated = real.findIndex((path, i) => real.indexOf(path) < i);
-  if (repeated >= 0) throw fileError(paths[repeated], 'this file is named twice, and would be overwritten');
-}
-
 export async function track(source: string | undefined, options: TrackOptions): Promise<void> {
   const margin = options.margin === undefined ? undefined : marginOf(options.margin);
-  const outputs = (['csv', 'svg', 'line'] as const).flatMap((kind) => {
-    const path = options[kind];
-    return path === undefined ? [] : [{ path, write: WRITERS[kind] }];
-  });
-  await refuseOverwrites([...(source && /[./\\]/.test(source) ? [source] : []), ...outputs.map(({ path }) => path)]);
-
+  refuseOverwrites([source], [options.csv, options.svg, options.line]);
   const built = buildTrack(await loadCircuit(source), margin);
-  for (const { path, write } of outputs) await saveText(path, write(built));
+  if (options.csv !== undefined) saveText(options.csv, trackCsv(built));
+  if (options.line !== undefined) saveText(options.line, lineCsv(built));
+  if (options.svg !== undefined) saveText(options.svg, trackSvg(built));
   const summary = summarise(built);
   const toMillimetre = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value);
   console.log(options.json ? JSON.stringify(summary, toMillimetre) : describe(summary));

@@ -1,10 +1,11 @@
 // What the commands' `--track` and `--roster` name, and the files that they write.
 import { randomInt } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { closeSync, createReadStream, existsSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import type { Entrant } from '../../sim/drivers/entrant.ts';
+import type { InputError } from '../../sim/input-error.ts';
 import { generateCircuit } from '../../sim/track/generate.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import type { Circuit } from '../../sim/track/track.ts';
@@ -14,13 +15,18 @@ import { readRoster } from './roster-file.ts';
 
 /** Fresh seeds stay short enough to read out to a friend. */
 const FRESH_SEEDS = 1_000_000;
+/** Characters that a `TextFile` gathers before each write. */
+const BATCH = 1 << 16;
 
-const refuse = (path: string, doing: string) => (error: NodeJS.ErrnoException) => {
-  throw fileError(path, `cannot ${doing} it: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
+const cannot = (doing: string, path: string, error: unknown): InputError => {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return fileError(path, `cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
 };
 
 async function textOf(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch(refuse(path, 'read'));
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch((error) => {
+    throw cannot('read', path, error);
+  });
   if (bytes.length > LARGEST_FILE) throw fileError(path, TOO_LARGE);
   return bytes.toString();
 }
@@ -40,6 +46,55 @@ export async function loadCircuit(source?: string): Promise<Circuit> {
 
 export const loadRoster = async (path: string): Promise<Entrant[]> => readRoster(path, await textOf(path));
 
-/** Throws an `InputError` if the path cannot be written. */
-export const saveText = (path: string, text: string): Promise<void> =>
-  writeFile(path, text).catch(refuse(path, 'write'));
+/** No output may replace an input file, or another output. Devices such as /dev/null may take several. */
+export function refuseOverwrites(
+  inputs: readonly (string | undefined)[],
+  outputs: readonly (string | undefined)[],
+): void {
+  const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+  const taken = new Set(inputs.flatMap((path) => (path !== undefined && isFile(path) ? [realpathSync(path)] : [])));
+  for (const path of outputs) {
+    if (path === undefined || (existsSync(path) && !isFile(path))) continue;
+    const real = isFile(path) ? realpathSync(path) : resolve(path);
+    if (taken.has(real)) throw fileError(path, 'this file is named twice, and would be overwritten');
+    taken.add(real);
+  }
+}
+
+export interface TextFile {
+  write(text: string): void;
+  close(): void;
+}
+
+/** Opens the file at once, so that a bad path is refused before any work. Every failure is an `InputError`. */
+export function createTextFile(path: string): TextFile {
+  const attempt = <T>(action: () => T): T => {
+    try {
+      return action();
+    } catch (error) {
+      throw cannot('write', path, error);
+    }
+  };
+  const descriptor = attempt(() => openSync(path, 'w'));
+  let pending = '';
+  const flush = () => {
+    attempt(() => writeFileSync(descriptor, pending));
+    pending = '';
+  };
+  return {
+    write(text) {
+      pending += text;
+      if (pending.length >= BATCH) flush();
+    },
+    close() {
+      flush();
+      attempt(() => closeSync(descriptor));
+    },
+  };
+}
+
+export function saveText(path: string, text: string): void {
+  const file = createTextFile(path);
+  file.write(text);
+  file.close();
+}
