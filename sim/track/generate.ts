@@ -1,21 +1,8 @@
 // Deals a hand of features, bends and stretches them into a closed lap, and deals again until that looks designed.
 import { between, chance, pick, type Random, seeded, shuffled } from '../math/random.ts';
-import { cos, sin, TAU } from '../math/trig.ts';
+import { cos, DEGREE, sin, TAU } from '../math/trig.ts';
 import { GENERATOR } from '../tuning/circuit.ts';
-import {
-  busStop,
-  carousel,
-  chicane,
-  doubleApex,
-  esses,
-  type Feature,
-  hairpin,
-  kink,
-  mediumCorner,
-  spiral,
-  sweeper,
-  tightCorner,
-} from './features.ts';
+import { EXTRAS, FAST_CORNERS, type Feature, OPENINGS } from '../tuning/circuit-features.ts';
 import { type Leg, lapLength, pave, trace } from './layout.ts';
 import { circuitName } from './names.ts';
 import { type Circuit, LANDSCAPES } from './track.ts';
@@ -26,33 +13,38 @@ interface Draft extends Leg {
   readonly shortest: number;
 }
 
-const EXTRAS = [tightCorner, mediumCorner, mediumCorner, kink, kink, carousel, doubleApex, spiral, sweeper, hairpin];
-/** Between features, m. */
-const LINK = [35, 150] as const;
-const BACK_STRAIGHT = [210, 340] as const;
-/** The most that corners may open or close to complete the lap, as a share of their turn. */
-const MOST_BENDING = 0.1;
 /** The spacing at which a layout is checked, m. */
 const SKETCH_STEP = 18;
+/** Before giving up on a hand, and on one order of it. */
+const TRIES = { orders: 150, mirrorings: 8 } as const;
+/** The main straight is stretched this much for each metre that another is. */
+const MAIN_STRAIGHT_GIVE = 0.3;
+/** How far either way from the start line the paddock lies, m. */
+const PADDOCK_REACH = 90;
 
-/** The first is a heavy braking zone. Every hand has a hairpin, a change of direction and a fast corner. */
 function dealHand(stream: Random): Feature[] {
-  const first = pick(stream, [hairpin, tightCorner, tightCorner, chicane]);
-  const rest = [
-    first === hairpin ? pick(stream, [tightCorner, doubleApex]) : hairpin,
-    first === chicane ? pick(stream, [esses, mediumCorner]) : pick(stream, [chicane, chicane, busStop, esses]),
-    pick(stream, [sweeper, sweeper, spiral]),
-    ...Array.from({ length: pick(stream, [2, 3, 3, 4]) }, () => pick(stream, EXTRAS)),
-  ];
-  return [first, ...rest];
+  const { first, slow, flicks } = pick(stream, OPENINGS);
+  const oneOf = (features: readonly Feature[]) => (features.length > 1 ? pick(stream, features) : features[0]);
+  const essentials = [slow, flicks, FAST_CORNERS].map(oneOf);
+  return [first, ...essentials, ...Array.from({ length: pick(stream, EXTRAS.counts) }, () => oneOf(EXTRAS.features))];
+}
+
+function shape(stream: Random, { corners, reversible }: Feature): Leg[] {
+  const legs = corners.map(({ straight, degrees, radius }) => ({
+    straight: between(stream, straight?.[0] ?? 0, straight?.[1] ?? 0),
+    turn: between(stream, degrees[0], degrees[1]) * DEGREE,
+    radius: between(stream, radius[0], radius[1]),
+  }));
+  return reversible && !chance(stream, 0.5) ? legs.reverse() : legs;
 }
 
 /** The hand in a fresh order, with turns that add up to one lap to the left. */
 function arrange(stream: Random, [first, ...rest]: readonly Feature[]): Draft[] | undefined {
-  const features = [first, ...shuffled(stream, rest)].map((feature) => feature(stream));
-  for (let tries = 0; tries < 8; tries++) {
-    const sides = features.map(() => (chance(stream, 0.68) ? 1 : -1));
-    let [turned, swept] = [0, 0];
+  const features = [first, ...shuffled(stream, rest)].map((feature) => shape(stream, feature));
+  for (let tries = 0; tries < TRIES.mirrorings; tries++) {
+    const sides = features.map(() => (chance(stream, GENERATOR.withTheLap) ? 1 : -1));
+    let turned = 0;
+    let swept = 0;
     features.forEach((legs, index) => {
       for (const { turn } of legs) {
         turned += sides[index] * turn;
@@ -60,16 +52,17 @@ function arrange(stream: Random, [first, ...rest]: readonly Feature[]): Draft[] 
       }
     });
     const bending = (TAU - turned) / swept;
-    if (Math.abs(bending) > MOST_BENDING) continue;
+    if (Math.abs(bending) > GENERATOR.bending) continue;
 
     const back = 1 + Math.floor(between(stream, 0, features.length - 1));
     return features.flatMap((legs, index) => {
-      const [shortest, longest] = index === 0 ? GENERATOR.mainStraight : index === back ? BACK_STRAIGHT : LINK;
+      const [shortest, longest] =
+        index === 0 ? GENERATOR.mainStraight : index === back ? GENERATOR.backStraight : GENERATOR.link;
       return legs.map(({ straight, turn, radius }, k) => ({
         straight: k === 0 ? between(stream, shortest, longest) : straight,
         turn: sides[index] * turn + bending * Math.abs(turn),
         radius,
-        give: k > 0 ? 0 : index === 0 ? 0.3 : 1,
+        give: k > 0 ? 0 : index === 0 ? MAIN_STRAIGHT_GIVE : 1,
         shortest: k > 0 ? 0 : shortest,
       }));
     });
@@ -81,7 +74,8 @@ function arrange(stream: Random, [first, ...rest]: readonly Feature[]): Draft[] 
 function close(legs: readonly Draft[]): boolean {
   let [heading, dirX, dirY, gapX, gapY, xx, xy, yy] = [0, 1, 0, 0, 0, 0, 0, 0];
   const directions = legs.map(({ straight, turn, radius, give }) => {
-    const [x, y] = [dirX, dirY];
+    const x = dirX;
+    const y = dirY;
     heading += turn;
     dirX = cos(heading);
     dirY = sin(heading);
@@ -111,7 +105,7 @@ function looksDesigned(legs: readonly Leg[]): boolean {
   let area = 0;
   for (let i = 0; i < count; i++) {
     area += (x[i] * y[(i + 1) % count] - y[i] * x[(i + 1) % count]) / 2;
-    const byThePits = Math.abs(i * SKETCH_STEP - GENERATOR.startLine) < 90;
+    const byThePits = Math.abs(i * SKETCH_STEP - GENERATOR.startLine) < PADDOCK_REACH;
     const closest = byThePits ? GENERATOR.paddock : GENERATOR.separation;
     for (let j = i + neighbours; j < Math.min(count, count + i - neighbours); j++) {
       const squared = (x[i] - x[j]) * (x[i] - x[j]) + (y[i] - y[j]) * (y[i] - y[j]);
@@ -124,7 +118,7 @@ function looksDesigned(legs: readonly Leg[]): boolean {
 function design(stream: Random): Leg[] {
   for (;;) {
     const hand = dealHand(stream);
-    for (let tries = 0; tries < 150; tries++) {
+    for (let tries = 0; tries < TRIES.orders; tries++) {
       const legs = arrange(stream, hand);
       if (legs && close(legs) && looksDesigned(legs)) return legs;
     }

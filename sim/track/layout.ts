@@ -16,7 +16,7 @@ export interface Leg {
 /** Corners of this radius and tighter get all of the widening, m. */
 const SLOW_RADIUS = 35;
 
-export const legLength = ({ straight, turn, radius }: Leg): number => straight + Math.abs(turn) * radius;
+const legLength = ({ straight, turn, radius }: Leg): number => straight + Math.abs(turn) * radius;
 
 export const lapLength = (legs: readonly Leg[]): number => legs.reduce((sum, leg) => sum + legLength(leg), 0);
 
@@ -26,21 +26,23 @@ export function trace(legs: readonly Leg[], step: number, heading = 0, skip = 0)
   const count = Math.round(length / step);
   const x = new Float64Array(count);
   const y = new Float64Array(count);
-  let [fromX, fromY, passed, direction] = [0, 0, skip === 0 ? 0 : -skip, heading];
+  let [fromX, fromY, passed, direction] = [0, 0, -skip, heading];
   let i = 0;
   for (const leg of [...legs, legs[0]]) {
     const [dirX, dirY] = [cos(direction), sin(direction)];
     const radius = Math.sign(leg.turn) * leg.radius;
-    const placeAt = (distance: number): [number, number] => {
+    const placeAt = (distance: number) => {
       const turned = Math.max(0, distance - leg.straight) / radius;
       const ahead = turned ? leg.straight + radius * sin(turned) : distance;
       const aside = turned ? radius * (1 - cos(turned)) : 0;
-      return [fromX + ahead * dirX - aside * dirY, fromY + ahead * dirY + aside * dirX];
+      return { x: fromX + ahead * dirX - aside * dirY, y: fromY + ahead * dirY + aside * dirX };
     };
     for (; i < count && (i * length) / count < passed + legLength(leg); i++) {
-      [x[i], y[i]] = placeAt((i * length) / count - passed);
+      const point = placeAt((i * length) / count - passed);
+      x[i] = point.x;
+      y[i] = point.y;
     }
-    [fromX, fromY] = placeAt(legLength(leg));
+    ({ x: fromX, y: fromY } = placeAt(legLength(leg)));
     passed += legLength(leg);
     direction += leg.turn;
   }

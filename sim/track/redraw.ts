@@ -6,7 +6,7 @@ import { SAMPLE_SPACING } from '../tuning/furnishing.ts';
 import { type CentreLine, centreLineOf, type Ribbon, resample, ribbonOf, spansOf, total } from './centre-line.ts';
 import { after, before, blur, leastNearby, perSample } from './loop.ts';
 import { findCrossings, measureRoom } from './neighbours.ts';
-import { SIDES } from './road.ts';
+import { onSide, SIDES } from './road.ts';
 import type { CircuitPoint } from './track.ts';
 
 /** Bounds on the work spent on an outline that will never be a road. */
@@ -121,6 +121,19 @@ function partStretches(line: CentreLine): CentreLine {
   return offsets.some((offset) => Math.abs(offset) > 0.1) ? shifted(line, offsets) : line;
 }
 
+/** Leaves ground between the edge and the wall where the road is squeezed. */
+function narrowed(line: CentreLine): Ribbon {
+  const room = measureRoom(line, findCrossings(line));
+  const [left, right] = SIDES.map((side) => {
+    const widths = onSide(line, side);
+    const excess = widths.map((width, i) =>
+      Math.max(0, width - Math.max(SURVEY.leanest, onSide(room, side)[i] - SURVEY.verge)),
+    );
+    return spread(excess, 5).map((trim, i) => Math.max(widths[i] - trim, Math.min(widths[i], SURVEY.leanest)));
+  });
+  return { ...line, left, right };
+}
+
 export function redraw(outline: Ribbon): Ribbon {
   let line = smoothed(roundCorners(outline), 5);
   for (let round = 0; round < MOST_ROUNDS.smoothing && roughness(line) > SURVEY.roughestKept / 3; round++) {
@@ -134,5 +147,5 @@ export function redraw(outline: Ribbon): Ribbon {
   for (let round = 0; round < MOST_ROUNDS.opening && tightestRadius(line) < SURVEY.tightestRadius; round++) {
     line = easeTightCorners(swingWide(line));
   }
-  return resample(line, SURVEY.step, 'spline');
+  return resample(narrowed(line), SURVEY.step, 'spline');
 }

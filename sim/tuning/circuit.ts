@@ -34,7 +34,10 @@ export const SURVEY = {
   /** A redrawn corner is opened out to this radius, m. */
   tightestRadius: 11,
   /** Redrawn stretches that run closer than this, centre to centre, are moved apart, m. */
-  closest: 12.5,
+  closest: 14,
+  /** A redrawn road gives up width to keep this much ground beside it, m, while half of it is wider than `leanest`, m. */
+  verge: 1.8,
+  leanest: 4.5,
   /** The gap back to the first point may be this long, m, or about as long as the longest step between points. */
   closingGap: 50,
 } as const;
@@ -47,6 +50,13 @@ export const GENERATOR = {
   /** Added to the width through slow corners, m. */
   cornerWidening: 1.5,
   mainStraight: [470, 600],
+  backStraight: [210, 340],
+  /** Between two features. */
+  link: [35, 150],
+  /** The share of features that turn the same way as the lap. */
+  withTheLap: 0.68,
+  /** The most that corners may open or close to complete the lap, as a share of their turn. */
+  bending: 0.1,
   /** From the last corner to the start line, m. */
   startLine: 235,
   /** The least distance between two stretches, centre to centre, m. */
