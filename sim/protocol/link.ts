@@ -51,7 +51,7 @@ export class Linked {
   }
 
   protected refuse(refusal: Refusal): void {
-    this.refusal = refusal;
+    if (this.link !== 'closed') this.refusal = refusal;
     this.close();
   }
 
@@ -69,7 +69,7 @@ export class Linked {
     });
   }
 
-  private become(link: Link): void {
+  protected become(link: Link): void {
     if (this.link === link || this.link === 'closed') return;
     this.link = link;
     this.changed();

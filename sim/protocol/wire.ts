@@ -8,7 +8,17 @@ import type { PitWallState, RoomState, RoomStatus } from './room.ts';
 
 /** Why a connection was turned away or ended. It is the `data` of a `connect_error`, or comes as `closed`. */
 export interface Refusal {
-  readonly reason: 'version' | 'invalid' | 'unknown' | 'full' | 'limit' | 'removed' | 'replaced' | 'ended';
+  readonly reason:
+    | 'version'
+    | 'invalid'
+    | 'forbidden'
+    | 'fault'
+    | 'unknown'
+    | 'full'
+    | 'limit'
+    | 'removed'
+    | 'replaced'
+    | 'ended';
   /** For the user, as it is. */
   readonly message: string;
 }

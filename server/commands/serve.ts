@@ -1,0 +1,26 @@
+import envPaths from 'env-paths';
+import { type ServerOptions, startGameServer } from '../game-server.ts';
+
+const USUAL_URL = 'http://127.0.0.1:7373';
+
+export async function serve(options: Omit<ServerOptions, 'data'> & { data?: string }): Promise<void> {
+  const data = options.data ?? envPaths('attrition', { suffix: '' }).data;
+  const { front } = await startGameServer({ ...options, data });
+  front.closeOnSignals();
+
+  const { url, sharedUrl } = front;
+  const fromCheckout = process.env.npm_package_name === 'attrition';
+  const target = url === USUAL_URL ? '' : `${fromCheckout ? ' --' : ''} ${url}`;
+  const openUp = `${fromCheckout ? 'npm start --' : 'attrition'} --host 0.0.0.0`;
+  console.log(
+    [
+      `Attrition is running at ${url}`,
+      '',
+      '  Race      open that address and press Enter',
+      `  Watch     ${url}/watch`,
+      `  Pit wall  ${fromCheckout ? 'npm run dash' : 'attrition-dash'}${target}`,
+      `  Friends   ${sharedUrl ?? `only this machine can connect; to let others in: ${openUp}`}`,
+      '',
+    ].join('\n'),
+  );
+}

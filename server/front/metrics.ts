@@ -1,0 +1,34 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+/** What `/metrics` shows. Labels come from fixed lists, never from a client. */
+export class Metrics {
+  readonly registry = new Registry();
+
+  readonly lateness = new Histogram({
+    name: 'attrition_tick_lateness_seconds',
+    help: 'How long after its time each tick began.',
+    buckets: [0.001, 0.002, 0.003, 0.004, 0.006, 0.008, 0.012, 0.016, 0.033, 0.1, 0.25, 1],
+    registers: [this.registry],
+  });
+
+  readonly refusals = new Counter({
+    name: 'attrition_refusals_total',
+    help: 'Connections turned away or dropped, and messages refused.',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
+
+  constructor() {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({
+      name: `attrition_${name}`,
+      help,
+      registers: [],
+      collect: () => gauge.set(read()),
+    });
+    this.registry.registerMetric(gauge);
+  }
+}

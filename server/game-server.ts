@@ -1,0 +1,39 @@
+// Puts a game server together.
+import { addRaceRoutes } from './api.ts';
+import { loadCircuit } from './files/load.ts';
+import type { FrontOptions } from './front/door.ts';
+import { Front } from './front/front.ts';
+import { Catalogue } from './rooms/catalogue.ts';
+import { Paddock } from './rooms/paddock.ts';
+import { Audience } from './sockets/audience.ts';
+import { admitDrivers } from './sockets/drivers.ts';
+import { admitEngineers } from './sockets/engineers.ts';
+
+export interface ServerOptions extends FrontOptions {
+  /** The folder for all that is stored. It may not exist yet. */
+  readonly data: string;
+  readonly track?: string;
+  /** The folder of built pages, when it is not beside this code. */
+  readonly pages?: string;
+}
+
+export interface GameServer {
+  readonly front: Front;
+  readonly paddock: Paddock;
+}
+
+/** Resolves once it is listening. `front.close()` stops it. */
+export async function startGameServer(options: ServerOptions): Promise<GameServer> {
+  const catalogue = new Catalogue(options.track === undefined ? undefined : await loadCircuit(options.track));
+  const front = new Front(options, options.pages);
+  const paddock = new Paddock(catalogue, front.clock, options.maxPerAddress);
+  const audience = new Audience(front, (code) => paddock.byCode(code));
+  admitDrivers(front, paddock);
+  admitEngineers(front, paddock, audience);
+  addRaceRoutes(front, paddock);
+  front.web.page('/race/:invite?', 'index');
+  front.metrics.gauge('rooms', 'Open rooms, without the house.', () => paddock.rooms.size);
+
+  await front.listen();
+  return { front, paddock };
+}

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+// The `attrition` command. Each subcommand loads only its own code.
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { InputError } from '../sim/input-error.ts';
+
+const whole = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('It must look like https://race.example.com, with no path.');
+}
+
+const program = new Command('attrition').description(manifest.description).version(manifest.version);
+
+/** A subcommand that listens, with the options of `FrontOptions`. */
+const listening = (command: Command): Command =>
+  command
+    .option('--port <number>', 'the port to listen on; 0 picks a free one', whole(0, 65535), 7373)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', '127.0.0.1')
+    .option('--public-url <url>', 'the address at which others reach this server, for share links', origin)
+    .option('--trust-proxy', "take each client's address from the proxy's X-Forwarded-For")
+    .option(
+      '--allow-origin <origin>',
+      'let pages of this site watch races; repeatable',
+      (text, others: string[] = []) => [...others, origin(text)],
+    )
+    .option('--max-per-address <number>', 'connections, and rooms, for one address', whole(1, 1e6), 100);
+
+listening(program.command('serve', { isDefault: true }))
+  .description('serve the game (the default)')
+  .option('--data <dir>', "where careers and replays are kept (default: the platform's data directory)")
+  .option('--track <seed|name|file>', 'the circuit of quick races (default: a fresh one each time)')
+  .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+
+program
+  .command('track')
+  .description('check a circuit, and write it as raced')
+  .argument('[seed|name|file]', 'a seed, a named circuit, or a CSV or GeoJSON file (default: a fresh seed)')
+  .option('--json', 'print its facts as JSON')
+  .option('--csv <file>', 'write its centre line and widths')
+  .option('--svg <file>', 'write a map')
+  .option('--line <file>', 'write its racing line')
+  .option('--margin <metres>', 'the distance from that line to the edges')
+  .action(async (source, options) => (await import('./commands/track.ts')).track(source, options));
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`attrition: ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,95 @@
+// One race, qualifying run or trial on the server: the sim, its drivers' controls, and its feed.
+import type { Controls } from '../../sim/car/controls.ts';
+import { ControlBuffer } from '../../sim/protocol/control-buffer.ts';
+import { Backlog } from '../../sim/protocol/feed/backlog.ts';
+import { eventsIn, FeedWriter, type Opening, recordsOf } from '../../sim/protocol/feed/records.ts';
+import type { RaceView } from '../../sim/protocol/race-view.ts';
+import { Timeline } from '../../sim/protocol/timeline.ts';
+import type { OwnCar } from '../../sim/protocol/wire.ts';
+import { captureFrame } from '../../sim/race/capture.ts';
+import type { CircuitCar } from '../../sim/race/course.ts';
+import type { RaceEvent } from '../../sim/race/events.ts';
+import { isSelfDriven, type Race } from '../../sim/race/race.ts';
+import { isRacing } from '../../sim/race/racer.ts';
+import { restoreRace, saveRace } from '../../sim/race/saved-race.ts';
+import { stepRace } from '../../sim/race/step.ts';
+import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
+
+export interface SavedSession {
+  readonly race: string;
+  readonly events: readonly RaceEvent[];
+}
+
+/** A person's place in a session. */
+export interface Drive {
+  readonly index: number;
+  readonly controls: ControlBuffer;
+}
+
+export class LiveSession {
+  readonly race: Race;
+  /** By entrant id. */
+  readonly drives = new Map<string, Drive>();
+  /** Changes whenever it has not kept to real time. */
+  run = 0;
+  private readonly writer: FeedWriter;
+  private readonly backlog: Backlog;
+  private readonly controls: (Readonly<Controls> | undefined)[];
+  private unsent: RaceEvent[] = [];
+
+  constructor(race: Race, earlier: readonly RaceEvent[] = []) {
+    const { setup } = race;
+    this.race = race;
+    this.writer = new FeedWriter(setup.entrants.length);
+    this.backlog = new Backlog({ setup, events: earlier, packet: this.writer.write(captureFrame(race)) });
+    this.controls = setup.entrants.map(() => undefined);
+    setup.entrants.forEach(({ id, human }, index) => {
+      if (human) this.drives.set(id, { index, controls: new ControlBuffer() });
+    });
+  }
+
+  static restore({ race, events }: SavedSession): LiveSession {
+    return new LiveSession(restoreRace(race), events);
+  }
+
+  save(): SavedSession {
+    const { events, packet } = this.opening();
+    return { race: saveRace(this.race), events: [...events, ...recordsOf(packet).flatMap(eventsIn), ...this.unsent] };
+  }
+
+  opening(): Opening {
+    return this.backlog.opening();
+  }
+
+  /** As its spectators have it. */
+  view(): RaceView {
+    return new Timeline(this.opening(), this.race.course.track).latest();
+  }
+
+  /** Whether this person has a car that has neither finished nor retired. */
+  isDriving(id: string): boolean {
+    const drive = this.drives.get(id);
+    return drive !== undefined && isRacing(this.race.racers[drive.index]);
+  }
+
+  /** One tick. Every third gives a record of the feed, with the events that are in it. */
+  step(): { record: string; events: readonly RaceEvent[] } | undefined {
+    const { race } = this;
+    for (const { index, controls } of this.drives.values()) this.controls[index] = controls.take(race.tick);
+    for (const event of stepRace(race, this.controls)) this.unsent.push(event);
+    if (race.tick % TICKS_PER_FRAME !== 0) return undefined;
+    const events = this.unsent;
+    const record = this.writer.write(captureFrame(race), events);
+    this.unsent = [];
+    this.backlog.push(record);
+    return { record, events };
+  }
+
+  /** What to send a driver with the frame just written. */
+  ownCar({ index, controls }: Drive, withSpec: boolean): OwnCar<CircuitCar> {
+    const { race, run } = this;
+    const { car } = race.racers[index];
+    const driven = isSelfDriven(race, index) && !controls.hasLapsed(race.tick);
+    return { car: withSpec ? car : { ...car, spec: undefined }, driven, echo: controls.takeEcho(), run };
+  }
+}

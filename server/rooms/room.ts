@@ -1,0 +1,268 @@
+// A group of people and the sessions that they race, one after another. It knows no transport: it is told what
+// people do, is stepped by a clock, and reports to listeners.
+import { EventEmitter } from 'node:events';
+import { copyCondition } from '../../sim/car/condition.ts';
+import { InputError } from '../../sim/input-error.ts';
+import { type Opening, packetOf } from '../../sim/protocol/feed/records.ts';
+import type { Player } from '../../sim/protocol/messages.ts';
+import type { RoomStatus, Stage } from '../../sim/protocol/room.ts';
+import type { Refusal } from '../../sim/protocol/wire.ts';
+import { withdraw } from '../../sim/race/calls.ts';
+import { classify } from '../../sim/race/classification.ts';
+import type { Classified, RaceEvent } from '../../sim/race/events.ts';
+import { createRace } from '../../sim/race/race.ts';
+import { MOST_CARS, type Session } from '../../sim/race/setup.ts';
+import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+import { ticksIn } from '../clock.ts';
+import { Refused } from '../refused.ts';
+import { trackOf } from './catalogue.ts';
+import type { Channel } from './channel.ts';
+import { newPrivateCode, newWatchCode } from './codes.ts';
+import { firstSession, lineUp, type OwnCars, type Programme } from './line-up.ts';
+import { LiveSession, type SavedSession } from './live-session.ts';
+import { createMember, isConnected, type Member } from './member.ts';
+
+/** All that outlives a restart, apart from the session. Plain data, and it holds the room's secrets. */
+export interface RoomData {
+  readonly code: string;
+  readonly invite: string;
+  /** Of whoever opened it, for their limit. */
+  readonly address: string;
+  programme: Programme;
+  /** The first is the host. */
+  readonly members: Member[];
+  stage: Stage;
+  paused: boolean;
+  /** When its latest session began, or else when it was opened, ms since 1970. */
+  startedAt: number;
+}
+
+export interface SavedRoom {
+  readonly data: RoomData;
+  readonly session: SavedSession | null;
+}
+
+interface RoomEvents {
+  /** A session has begun, and `opening()` has its first frame. */
+  race: [session: LiveSession];
+  feed: [packet: string];
+  /** Just after the packet that carries them. */
+  events: [events: readonly RaceEvent[]];
+  /** Once for each session that runs to its end. */
+  finish: [classification: readonly Classified[], session: LiveSession];
+  /** A session, finished or not, is being replaced or its room closed. */
+  'session-end': [session: LiveSession];
+  change: [];
+  unseat: [member: Member, why: Refusal];
+  close: [];
+}
+
+/** s. The grid waits this long for everybody's browser. */
+const GRID_WAIT = 10;
+/** s. The cars go round for this long behind the results. */
+const COOL_DOWN = 60;
+/** s. A restored race counts down while its drivers reconnect. */
+const RESUME_AFTER = 5;
+/** Steps a tick while a session is skipped. */
+const SKIP_PACE = 60;
+
+export const createRoomData = (programme: Programme, address = '', code = newWatchCode()): RoomData => ({
+  code,
+  invite: newPrivateCode(),
+  address,
+  programme,
+  members: [],
+  stage: 'lobby',
+  paused: false,
+  startedAt: Date.now(),
+});
+
+export class Room extends EventEmitter<RoomEvents> implements Channel {
+  readonly data: RoomData;
+  session: LiveSession | null;
+  /** Whether the rest of this session runs at speed. */
+  skipping = false;
+  /** Whether something has changed that can wait a moment to be told, such as a ping. */
+  stale = false;
+  private readonly ownCars: (member: Member, room: Room) => ReturnType<OwnCars>;
+  private viewers = 0;
+  private hold: RoomStatus['hold'] = null;
+  /** Ticks: until a restored race goes on, and since the stage began. */
+  private countdown: number;
+  private stageAge = 0;
+
+  constructor({ data, session }: SavedRoom, ownCars: Room['ownCars']) {
+    super();
+    this.setMaxListeners(0);
+    this.data = data;
+    this.ownCars = ownCars;
+    this.session = session && LiveSession.restore(session);
+    this.countdown = data.stage === 'racing' ? ticksIn(RESUME_AFTER) : 0;
+    for (const member of data.members) Object.assign(member, { away: 0, engineers: 0 });
+  }
+
+  get code(): string {
+    return this.data.code;
+  }
+
+  /** What `start` would begin, or null once a fixture has had its last session. */
+  get next(): Session | null {
+    const { programme, stage } = this.data;
+    if (stage === 'lobby') return firstSession(programme);
+    if (this.session?.race.setup.session === 'qualifying' && stage === 'results') return 'race';
+    return programme.fixture ? null : firstSession(programme);
+  }
+
+  /** The one person in the session, while they are still driving. */
+  get soloDriver(): Member | undefined {
+    const { session, data } = this;
+    const entered = data.members.filter(({ id }) => session?.drives.has(id));
+    return data.stage === 'racing' && entered.length === 1 && session?.isDriving(entered[0].id)
+      ? entered[0]
+      : undefined;
+  }
+
+  /** For the `saved` of `Paddock.restore`. It shares objects with the room, so write it out at once. */
+  save(): SavedRoom {
+    return { data: this.data, session: this.session?.save() ?? null };
+  }
+
+  status(): RoomStatus {
+    const { code, stage, members } = this.data;
+    const countdown = Math.ceil(this.countdown / TICKS_PER_SECOND);
+    return { code, stage, hold: this.hold, countdown, humans: members.length, viewers: this.viewers };
+  }
+
+  opening(): Opening | null {
+    return this.session?.opening() ?? null;
+  }
+
+  setViewers(count: number): void {
+    this.stale ||= count !== this.viewers;
+    this.viewers = count;
+  }
+
+  changed(): void {
+    this.hold = this.reasonToHold();
+    this.stale = false;
+    this.emit('change');
+  }
+
+  seat(player: Player, id?: string): Member {
+    const { members } = this.data;
+    if (members.length >= MOST_CARS) throw new Refused('full', `This race is full: it has ${MOST_CARS} people.`);
+    const member = createMember(player, id);
+    members.push(member);
+    this.changed();
+    return member;
+  }
+
+  /** For good. Their car is withdrawn, and the last to go closes the room. */
+  unseat(member: Member, why: Refusal): void {
+    const { members } = this.data;
+    if (!members.includes(member)) return;
+    const drive = this.session?.drives.get(member.id);
+    if (this.session && drive) withdraw(this.session.race, drive.index);
+    members.splice(members.indexOf(member), 1);
+    this.emit('unseat', member, why);
+    if (members.length === 0) this.close();
+    else this.changed();
+  }
+
+  setConnected(member: Member, connected: boolean): void {
+    member.away = connected ? null : 0;
+    this.session?.drives.get(member.id)?.controls.lapse();
+    if (!connected && this.soloDriver === member) this.data.paused = true;
+    this.changed();
+  }
+
+  /** Begins the next session. Throws an `InputError`, and changes nothing, if it cannot. */
+  start(next = this.next): void {
+    if (!next) throw new InputError('This race is run only once.');
+    const { data, session } = this;
+    const qualified = session?.race.setup.session === 'qualifying' && data.stage === 'results';
+    const grid = qualified ? classify(session.race).map(({ id }) => id) : [];
+    for (const member of data.members) if (session?.isDriving(member.id)) this.noteCar(member);
+    const setup = lineUp(data.programme, data.members, next, grid, (member) => this.ownCars(member, this));
+    const race = createRace(setup, trackOf(setup.circuit));
+    this.endSession();
+    this.session = new LiveSession(race);
+    for (const member of data.members) Object.assign(member, { ready: false, keepsCar: true, radio: null });
+    data.startedAt = Date.now();
+    this.enter('racing');
+    this.emit('race', this.session);
+  }
+
+  returnToLobby(): void {
+    for (const member of this.data.members) if (this.session?.isDriving(member.id)) this.noteCar(member);
+    this.endSession();
+    this.enter('lobby');
+  }
+
+  tick(): void {
+    const { session } = this;
+    this.stageAge++;
+    if (!session || (this.data.stage === 'results' && this.stageAge > ticksIn(COOL_DOWN))) return;
+    if (this.countdown > 0 && --this.countdown % TICKS_PER_SECOND === 0) this.changed();
+    else if (this.hold !== this.reasonToHold()) this.changed();
+    const still = this.hold !== null || this.countdown > 0;
+    if (still || this.skipping) session.run++;
+    if (!still) this.advance(session, this.skipping ? SKIP_PACE : 1);
+  }
+
+  close(): void {
+    this.endSession();
+    this.emit('close');
+    this.removeAllListeners();
+  }
+
+  private advance(session: LiveSession, steps: number): void {
+    const frames = [];
+    for (let step = 0; step < steps; step++) {
+      const frame = session.step();
+      if (frame) frames.push(frame);
+    }
+    if (frames.length === 0) return;
+    this.emit('feed', packetOf(frames.map(({ record }) => record)));
+    const events = frames.flatMap((frame) => frame.events);
+    if (events.length > 0) this.emit('events', events);
+    for (const event of events) {
+      if (event.type === 'car-finish' || event.type === 'retirement') {
+        const member = this.data.members.find(({ id }) => id === event.car);
+        if (member) this.noteCar(member);
+      } else if (event.type === 'race-finish') {
+        this.emit('finish', event.classification, session);
+        this.enter('results');
+      }
+    }
+  }
+
+  private reasonToHold(): RoomStatus['hold'] {
+    const { session, data, soloDriver } = this;
+    if (!session || data.stage !== 'racing' || this.skipping) return null;
+    const isSilent = ({ id }: Member): boolean =>
+      session.drives.get(id)?.controls.hasLapsed(session.race.tick) === true;
+    if (soloDriver) return data.paused ? 'paused' : isSilent(soloDriver) ? 'waiting' : null;
+    const forming = session.race.tick === 0 && this.stageAge < ticksIn(GRID_WAIT);
+    return forming && data.members.filter(isConnected).some(isSilent) ? 'waiting' : null;
+  }
+
+  private noteCar(member: Member): void {
+    const drive = this.session?.drives.get(member.id);
+    if (!this.session || !drive) return;
+    member.condition = copyCondition(this.session.race.racers[drive.index].car.condition);
+    this.stale = true;
+  }
+
+  private enter(stage: Stage): void {
+    this.data.stage = stage;
+    this.data.paused = this.skipping = false;
+    this.stageAge = this.countdown = 0;
+    this.changed();
+  }
+
+  private endSession(): void {
+    if (this.session) this.emit('session-end', this.session);
+    this.session = null;
+  }
+}
