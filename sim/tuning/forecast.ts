@@ -1,0 +1,26 @@
+export const REJOIN = {
+  /** Share of a stop's loss that has been paid by the pit exit. The rest goes on getting back up to speed. */
+  paidByExit: 0.95,
+} as const;
+
+export const ODDS = {
+  /** Races imagined for one forecast. */
+  trials: 1000,
+  /** The ratings count for as much as this many laps of evidence about an AI driver's pace. */
+  ratingLaps: 3,
+  /** Recent clean laps that show a car's pace. */
+  recentLaps: 5,
+  /** Share of a difference in pace that becomes a difference at the flag. Traffic takes the rest. */
+  paceShare: 0.8,
+  /** What each car ahead costs to pass, s. */
+  passCost: 0.3,
+  /** Spread of a finishing time, as a share of a lap: for the root of the laps left, and for each lap left. */
+  luck: 0.012,
+  paceDoubt: 0.003,
+  /** A person's laps vary this many times as much. */
+  personDoubt: 3,
+  /** The chance in a lap of a spin or a crash that ends a car's hopes. */
+  mishap: 0.006,
+  /** The gap to the car ahead once the field has closed up behind the safety car, s. */
+  queueGap: 0.5,
+} as const;
