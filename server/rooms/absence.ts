@@ -17,7 +17,7 @@ export function mindAbsences(room: Room): void {
   for (const member of members) if (member.away !== null) member.away++;
   const present = members.find(isConnected);
   if (!present) {
-    if (desertedFor(room) > ROOM_GRACE) room.close();
+    if (desertedFor(room) > ROOM_GRACE) room.abandon();
     return;
   }
   if ((members[0].away ?? 0) > HOST_GRACE) {

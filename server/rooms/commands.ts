@@ -60,11 +60,9 @@ function start(room: Room, host: Member, { car, force }: Extract<Command, { type
 }
 
 function skip(room: Room, host: Member): void {
-  const { session, data } = room;
-  if (!session || data.stage !== 'racing') throw new InputError('There is nothing to skip.');
+  if (room.data.stage !== 'racing') throw new InputError('There is nothing to skip.');
   checkNobodyElseDrives(room, host);
-  for (const { index } of session.drives.values()) withdraw(session.race, index);
-  room.skipping = true;
+  room.skip();
 }
 
 function carryOut(room: Room, catalogue: Catalogue, member: Member, command: Command): unknown {

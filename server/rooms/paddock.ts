@@ -88,7 +88,7 @@ export class Paddock extends EventEmitter<{ room: [room: Room] }> {
   private evict(rooms: Room[], reason: 'limit' | 'full', message: string): void {
     const [stalest] = rooms.sort((a, b) => desertedFor(b) - desertedFor(a));
     if (desertedFor(stalest) === 0) throw new Refused(reason, message);
-    stalest.close();
+    stalest.abandon();
   }
 
   /** A fault in one room ends that room and no other. */

@@ -80,12 +80,12 @@ export const createRoomData = (programme: Programme, address = '', code = newWat
 export class Room extends EventEmitter<RoomEvents> implements Channel {
   readonly data: RoomData;
   session: LiveSession | null;
-  /** Whether the rest of this session runs at speed. */
-  skipping = false;
   /** Whether something has changed that can wait a moment to be told, such as a ping. */
   stale = false;
   private readonly ownCars: (member: Member, room: Room) => ReturnType<OwnCars>;
   private viewers = 0;
+  private skipping = false;
+  private abandoned = false;
   private hold: RoomStatus['hold'] = null;
   /** Ticks: until a restored race goes on, and since the stage began. */
   private countdown: number;
@@ -165,7 +165,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     if (this.session && drive) withdraw(this.session.race, drive.index);
     members.splice(members.indexOf(member), 1);
     this.emit('unseat', member, why);
-    if (members.length === 0) this.close();
+    if (members.length === 0) this.abandon();
     else this.changed();
   }
 
@@ -210,6 +210,22 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     if (!still) this.advance(session, this.skipping ? SKIP_PACE : 1);
   }
 
+  /** Withdraws the people who are still driving, and runs the rest of the session at speed. */
+  skip(): void {
+    const { session } = this;
+    if (!session) return;
+    for (const { index } of session.drives.values()) withdraw(session.race, index);
+    this.skipping = true;
+  }
+
+  /** Everybody has gone. A fixture that has started is run out first, so that walking away still has a result. */
+  abandon(): void {
+    const { programme, stage } = this.data;
+    this.abandoned = true;
+    if (programme.fixture && stage === 'racing' && this.session?.race.time) this.skip();
+    else this.close();
+  }
+
   close(): void {
     this.endSession();
     this.emit('close');
@@ -233,6 +249,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
       } else if (event.type === 'race-finish') {
         this.emit('finish', event.classification, session);
         this.enter('results');
+        if (this.abandoned) this.close();
       }
     }
   }
