@@ -80,14 +80,17 @@ export class Gate {
     this.purposes.set(namespace, known.set(key, admit));
   }
 
-  /** Handles a message that is answered with null, or with the message of the `InputError` that `handle` throws. */
+  /** Handles messages in turn, and answers each with null or with the text of the `InputError` that it throws. */
   answer(socket: Socket, event: string, handle: (message: unknown) => unknown): void {
+    let queue: Promise<unknown> = Promise.resolve();
     socket.on(event, async (message: unknown, answer: unknown) => {
       const usage = this.usage.get(socket.conn);
       let problem: string | null = null;
       try {
         if (usage && ++usage.commands > LIMITS.commands) throw new Refused('limit', 'That was too fast. Try again.');
-        await handle(message);
+        const handled = queue.then(() => handle(message));
+        queue = handled.catch(() => {});
+        await handled;
       } catch (error) {
         problem = this.refusal(error).message;
       }

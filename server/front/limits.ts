@@ -18,8 +18,6 @@ export const LIMITS = {
 export const RATES = {
   /** API requests and new connections. */
   request: 3000,
-  /** Members' commands. */
-  command: 3000,
   /** Building a circuit or starting a session. */
   work: 200,
   upload: 30,

@@ -1,6 +1,7 @@
 // Every room on this server.
 import { EventEmitter } from 'node:events';
 import { InputError } from '../../sim/input-error.ts';
+import type { Player } from '../../sim/protocol/messages.ts';
 import { HOUSE } from '../../sim/protocol/room.ts';
 import type { Clock } from '../clock.ts';
 import { LIMITS } from '../front/limits.ts';
@@ -30,6 +31,8 @@ export class Paddock extends EventEmitter<{ room: [room: Room] }> {
   ownCars: (member: Member, room: Room) => ReturnType<OwnCars> = () => {
     throw new InputError('This server keeps no garages, so it can race only equal cars.');
   };
+  /** Also theirs. It is awaited whenever a player presents themselves, and may refuse them with an `InputError`. */
+  vet: (player: Player) => Promise<void> = async () => {};
   private readonly maxPerAddress: number;
 
   constructor(catalogue: Catalogue, clock: Clock, maxPerAddress: number) {

@@ -51,8 +51,8 @@ function hear(socket: Socket, { room, member }: Seat, front: Front, paddock: Pad
   front.gate.answer(socket, 'command', async (message) => {
     const command = checked(commandSchema, message);
     const isWork = command.type === 'start' || (command.type === 'settings' && 'circuit' in command.settings);
-    // Every command waits its turn here, so that they are obeyed in the order that they came.
-    await front.door.spend(isWork ? 'work' : 'command', address);
+    if (isWork) await front.door.spend('work', address);
+    if (command.type === 'player') await paddock.vet(command.player);
     obey(room, paddock.catalogue, member, command);
   });
 }
@@ -76,6 +76,7 @@ export function admitDrivers(front: Front, paddock: Paddock): void {
   gate.admit('create', async (value, address) => {
     const { player, settings, lobby } = checked(AUTH_SCHEMAS.create, value);
     await door.spend('work', address);
+    await paddock.vet(player);
     return (socket) => {
       const room = paddock.open(programmeWith(paddock.catalogue, settings), address);
       const member = room.seat(player);
@@ -93,6 +94,7 @@ export function admitDrivers(front: Front, paddock: Paddock): void {
     const { player, invite } = checked(AUTH_SCHEMAS.join, value);
     const unknown = 'That invitation is not for any race here. It may be over.';
     const room = await door.guess(address, () => paddock.byInvite(invite), unknown);
+    await paddock.vet(player);
     return (socket) => connect(socket, { room, member: room.seat(player) });
   });
 
