@@ -1,4 +1,5 @@
 // The panel at the bottom right: condition, guard, speed, gear and boost, for any car on a circuit or off it.
+import type { Levels } from '../../sim/car/condition.ts';
 import { speedIn } from '../../sim/protocol/format.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { BOOST } from '../../sim/tuning/boost.ts';
@@ -13,7 +14,8 @@ import './dash-panel.css';
 
 export interface DashPanel {
   readonly element: HTMLElement;
-  update(carClass: CarClass, car: CarSight): void;
+  /** `repaired` previews the levels after a repair. */
+  update(carClass: CarClass, car: CarSight, repaired?: Levels): void;
 }
 
 const REV_LIGHTS = 14;
@@ -44,10 +46,10 @@ export function createDashPanel(besideGuard: Child[] = [], besideBoost: Child[] 
   );
   return {
     element,
-    update(carClass, car) {
+    update(carClass, car, repaired) {
       const hot = car.heat > BOOST.hot;
       gearbox.update(carClass, car);
-      gauges.update(car.condition);
+      gauges.update(car.condition, repaired);
       guard.update(car.guard / CONTACT.guard);
       boost.update(car.charge);
       boost.element.classList.toggle('charging', car.charge < 1);

@@ -1,9 +1,10 @@
+import { LONGEST_NAME } from '../../sim/protocol/room.ts';
 import { button } from '../ui/buttons.ts';
 import { dialog, heading } from '../ui/dialog.ts';
 import { el } from '../ui/dom.ts';
 import { choicesOf, chooser, slider, swatches, textField, toggle } from '../ui/fields.ts';
 import type { Menus } from '../ui/menus.ts';
-import { LONGEST_NAME, PAINTS, type Settings, settings, WIDEST_DEAD_ZONE } from '../ui/settings.ts';
+import { PAINTS, type Settings, settings, WIDEST_DEAD_ZONE } from '../ui/settings.ts';
 import { openControls } from './controls-screen.ts';
 
 const save =

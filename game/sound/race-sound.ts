@@ -7,14 +7,18 @@ import type { Soundscape } from './soundscape.ts';
 
 /** The main grandstand is heard this far either side of the line, m. */
 const GRANDSTAND_REACH = 220;
+/** How far off a race is heard from behind a menu, m. */
+const AFAR = 45;
 
-/** Every frame. `right` is the bearing of the screen's right-hand side. */
-export function hearRace(sound: Soundscape, view: RaceView, from: CarView, right = 0): void {
+/** Every frame. From inside the car, `right` is the bearing of the screen's right-hand side. */
+export function hearRace(sound: Soundscape, view: RaceView, from: CarView, right: number | 'afar' = 0): void {
   const crowd = Math.max(0.1, 1 - Math.abs(wrapSigned(from.distance, view.track.length)) / GRANDSTAND_REACH);
   const { carClass } = view.setup;
   const running = view.cars.filter((car) => car.status !== 'retired');
   sound.hear(
-    { x: from.x, y: from.y, inside: from.entrant.id, right, crowd },
+    right === 'afar'
+      ? { x: from.x, y: from.y - AFAR }
+      : { x: from.x, y: from.y, inside: from.entrant.id, right, crowd },
     running.map((sight) => ({ id: sight.entrant.id, carClass, sight })),
   );
 }

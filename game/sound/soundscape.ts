@@ -70,11 +70,11 @@ export class Soundscape {
     this.synth.glide(this.synth.output.gain, volume * volume, 0.02);
   }
 
-  /** Every frame. With no cars, the engines fall silent. */
+  /** Every frame. */
   hear(listener: Listener, cars: readonly HeardCar[]): void {
     const now = this.synth.context.currentTime;
     this.listener = listener;
-    if (now - this.updated < UPDATE_EVERY && cars.length) return;
+    if (now - this.updated < UPDATE_EVERY) return;
     this.updated = now;
 
     const own = cars.find(({ id }) => id === listener.inside);
@@ -93,6 +93,11 @@ export class Soundscape {
     }
     this.road.play(own?.sight);
     this.synth.glide(this.crowd.gain, now < this.cheerUntil ? 0.4 : (listener.crowd ?? 0) * 0.16, 0.5);
+  }
+
+  /** Every frame on which the world stands still. */
+  hush(): void {
+    this.hear({ x: 0, y: 0 }, []);
   }
 
   /** From a place in the world, or without one, in both ears. */

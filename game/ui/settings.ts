@@ -1,9 +1,9 @@
 // The player's preferences, shared by every page.
 import * as z from 'zod/mini';
+import { LONGEST_NAME } from '../../sim/protocol/room.ts';
 import { ACTION_NAMES, DEFAULT_KEYS } from '../input/actions.ts';
 import { stored } from './stored.ts';
 
-export const LONGEST_NAME = 20;
 export const WIDEST_DEAD_ZONE = 0.4;
 
 export const PAINTS = [
