@@ -27,7 +27,7 @@ export function lookToNextCorner(race: Race, { car, mind }: Racer): void {
 function isAlone(race: Race, racer: Racer, intent: Intent): boolean {
   const behind = onRoad(race, racer, -1);
   const room = racer.car.speed * (racer.mind.mistake === 'spin' ? MISTAKES.spinRoom : MISTAKES.room);
-  return intent.blocker < 0 && intent.half === 0 && (behind === racer || roadGap(race, behind, racer) > room);
+  return intent.half === 0 && racer.mind.target < 0 && (behind === racer || roadGap(race, behind, racer) > room);
 }
 
 /** Applies to the controls that the driver has just chosen, and to the effort of the next choice. */

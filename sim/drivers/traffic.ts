@@ -77,9 +77,9 @@ function keepTo(race: Race, racer: Racer, other: Racer, side: number, intent: In
   );
 }
 
-/** Of two cars that each need a half, the first one seen is heeded; the car then stays in the half that it has. */
+/** Between two cars that each want the other half, a driver stays in the lane that they have. */
 function takeHalf({ mind }: Racer, side: number, intent: Intent): void {
-  if (intent.half === 0 || side === mind.half) intent.half = side;
+  if (intent.half === 0 || side * mind.lane > 0) intent.half = side;
 }
 
 function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {

@@ -12,8 +12,9 @@ import { CLASSES } from '../tuning/classes.ts';
 import { CONDITION, DAMAGE } from '../tuning/condition.ts';
 import type { Surface } from '../tuning/surfaces.ts';
 import { TREAD } from '../tuning/tread.ts';
+import { edgeSteer } from './edge-assist.ts';
 import type { RaceSetup } from './setup.ts';
-import { edgeSteer, findWall, surfaceAt, wallClearance } from './trackside.ts';
+import { findWall, surfaceAt, wallClearance } from './trackside.ts';
 
 export interface CircuitCar extends Car, Place {
   /** Covered since the start line, m: negative on the grid, and it falls in reverse. */

@@ -124,10 +124,13 @@ export function onRoad({ racers, road }: Race, racer: Racer, places: number): Ra
   return racers[road[index >= road.length ? index - road.length : index < 0 ? index + road.length : index]];
 }
 
+/** A collision can swap two cars that are this close after the road has been sorted, m. */
+const NUDGE = 1;
+
 /** How far round the lap it is from one car to another, m. */
 export function roadGap(race: Race, from: Racer, to: Racer): number {
   const gap = to.car.along - from.car.along;
-  return gap < 0 ? gap + race.course.track.length : gap;
+  return gap < -NUDGE ? gap + race.course.track.length : gap;
 }
 
 /** Whether a driver's controls move their car now. Race control moves it in the pits, in a reset and after the flag. */

@@ -18,15 +18,20 @@ import { reportWallHit, watchTrackLimits } from './stewards.ts';
 import { timeCar } from './timing.ts';
 import { findWakes } from './wakes.ts';
 
-function stepRacer(race: Race, racer: Racer, given: Readonly<Controls> | undefined): void {
+function chooseDriver(race: Race, racer: Racer, given: Readonly<Controls> | undefined): void {
+  if (racer.pit || racer.reset) return;
+  racer.automatic = given === undefined || racer.status !== 'running';
+  if (!racer.automatic) return;
+  if (racer.human && race.time > 0) racer.timing.lapValid = false;
+  aiControls(race, racer);
+}
+
+function moveRacer(race: Race, racer: Racer, given: Readonly<Controls> | undefined): void {
   const before = racer.car.distance;
   if (racer.pit) guideThroughPits(race, racer, racer.pit);
   else if (racer.reset) guideReset(race, racer, racer.reset);
   else {
-    const own = racer.status === 'running' ? given : undefined;
-    racer.automatic = own === undefined;
-    if (racer.human && racer.automatic && race.time > 0) racer.timing.lapValid = false;
-    driveOnCourse(race.course, racer.car, own ?? aiControls(race, racer));
+    driveOnCourse(race.course, racer.car, given === undefined || racer.automatic ? racer.controls : given);
     if (racer.car.wallHit > 0) reportWallHit(race, racer);
   }
   if (race.time > 0) timeCar(race, racer, before);
@@ -61,9 +66,10 @@ export function stepRace(race: Race, controls: readonly (Readonly<Controls> | un
   const surveying = ++race.tick % TICKS_PER_FRAME === 0;
   if (hasStarted(race)) race.time = (race.tick - race.startTick) / TICKS_PER_SECOND;
   else runStart(race);
+  // Everybody looks before anybody moves, so that all see the same road.
+  for (const racer of race.racers) chooseDriver(race, racer, controls[racer.index]);
+  for (const racer of race.racers) moveRacer(race, racer, controls[racer.index]);
   sortRoad(race);
-  for (const racer of race.racers)
-    stepRacer(race, racer, racer.index < controls.length ? controls[racer.index] : undefined);
   resolveContacts(race);
   moveSafetyCar(race);
   if (surveying && hasStarted(race)) officiate(race);

@@ -1,13 +1,11 @@
-// What a car meets on a circuit: surfaces, walls and edges, all looked up by distance.
+// What a car meets on a circuit: surfaces and walls, all looked up by distance.
 import type { Car } from '../car/car.ts';
 import type { Overlap } from '../car/surroundings.ts';
-import { clamp, smoothstep, wrapSigned } from '../math/scalar.ts';
 import { locate, type Place, valueAt, vergeOn } from '../track/place.ts';
 import type { Side, Track } from '../track/track.ts';
-import { ASSIST } from '../tuning/handling.ts';
 import type { Surface } from '../tuning/surfaces.ts';
 
-type PlacedCar = Car & Place;
+export type PlacedCar = Car & Place;
 
 /** Velocity along the road, and across it to the left, m/s. */
 export const speedAlong = (track: Track, car: PlacedCar): number =>
@@ -64,28 +62,4 @@ export function findWall(track: Track, car: PlacedCar, overlap: Overlap): boolea
     overlap.normalY = (flare * track.dirY[at] - side * track.dirX[at]) * scale;
   }
   return overlap.depth > 0;
-}
-
-function isPitEntry({ pit, length }: Track, side: Side, along: number): boolean {
-  const intoEntry = wrapSigned(along - pit.entry, length);
-  return side === pit.side && intoEntry > -ASSIST.pitApproach && intoEntry < pit.limitStart - pit.entry;
-}
-
-/** The share of full lock, away from one edge, that stops the car's drift toward it in the room that is left. */
-function steerFrom(track: Track, car: PlacedCar, side: Side, steer: number): number {
-  if (steer * side > 0 && isPitEntry(track, side, car.along)) return 0;
-  const toward = side * speedAcross(track, car);
-  const ahead = car.along + car.speed * ASSIST.foresight;
-  const room =
-    valueAt(track, vergeOn(track, side).edge, ahead) - ASSIST.margin - side * car.offset - toward * ASSIST.foresight;
-  const bend = -side * valueAt(track, track.curvature, ahead);
-  const stopping = toward > 0 ? (toward * toward) / (2 * Math.max(room, 0.5)) : -toward * toward;
-  const returning = room < 0 ? -room * ASSIST.pullBack : -room * ASSIST.ease;
-  const needed = (bend + (stopping + returning) / (car.speed * car.speed)) / car.turn;
-  return clamp(needed, 0, 1) * smoothstep(ASSIST.from, ASSIST.full, needed);
-}
-
-export function edgeSteer(track: Track, car: PlacedCar): number {
-  if (car.speed < ASSIST.slowest || facing(track, car) < ASSIST.facing) return 0;
-  return steerFrom(track, car, -1, car.steer) - steerFrom(track, car, 1, car.steer);
 }

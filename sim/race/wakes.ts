@@ -22,7 +22,7 @@ function findWake(race: Race, racer: Racer): void {
       smoothstep(builds[0], builds[1], speed / topSpeed);
     if (depth <= car.tow) continue;
     car.tow = depth;
-    car.towSpeed = Math.min(speed, topSpeed) * tow;
+    car.towSpeed = Math.min(speed, topSpeed) * tow[car.spec.carClass];
   }
 }
 

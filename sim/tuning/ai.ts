@@ -1,8 +1,8 @@
 /** Multiples of a driver's own converted ratings. `throttle` is the most that they dare. */
 export const DIFFICULTY = {
   rookie: { pace: 0.56, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
-  amateur: { pace: 0.76, braking: 0.76, throttle: 0.88, mistakes: 1.3, boosts: false },
-  pro: { pace: 1, braking: 1, throttle: 1, mistakes: 1, boosts: true },
+  amateur: { pace: 0.73, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
+  pro: { pace: 0.9, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
   legend: { pace: 1.035, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
   /** Standing in for a person who has dropped out. */
   gentle: { pace: 0.68, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
@@ -123,10 +123,10 @@ export const MISTAKES = {
   lasts: { 'lock-up': 1.1, wide: 0.5, spin: 1.1 },
   wideSteer: 0.65,
   /** None is made with a car this close behind, s; a spin needs more. */
-  room: 0.6,
+  room: 0.4,
   spinRoom: 1.5,
   /** How far pace wanders from corner to corner, per unit of the chance of a mistake. */
-  wander: 1.2,
+  wander: 0.7,
 } as const;
 
 export const REJOIN = {

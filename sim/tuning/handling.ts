@@ -43,18 +43,20 @@ export const HANDBRAKE = {
 
 export const ASSIST = {
   /** The share of full lock needed to stay on the road at which the assist starts, and is in full. */
-  from: 0.25,
-  full: 0.6,
+  from: 0.1,
+  full: 0.35,
   /** Where it tries to keep the car's centre, m inside the edge. */
   margin: 1.2,
-  /** Sideways acceleration per m past that, which pulls the car back, and per m short of it, which eases off, 1/s². */
-  pullBack: 3,
-  ease: 1.2,
-  /** How far ahead it looks, s. */
-  foresight: 0.25,
+  /** The points at which it looks ahead, s. */
+  foresight: [0.25, 0.5, 0.8],
+  /** It steers this multiple of what is needed, to make up for the time that the car takes to answer. */
+  strength: 1.25,
   /** It rests below this speed, m/s, and when the nose is further than this from the road's direction (cosine). */
   slowest: 8,
   facing: 0.5,
   /** It leaves this much road before the pit entry to the driver, m. */
   pitApproach: 25,
 } as const;
+
+/** The shares of the road's width, and of the car's grip and brakes, that the line shown to people uses. */
+export const BRAKING_LINE = { width: 0.55, grip: 0.86, braking: 0.76 } as const;

@@ -12,7 +12,7 @@ export const DRIVER_RATINGS = {
   /** How long they sit behind a car before forcing a move, s. */
   patience: { base: 3, variance: 2.8 },
   /** Chance of a mistake in a corner. Their pace also wanders in proportion. */
-  consistency: { base: 0.012, variance: -0.011 },
+  consistency: { base: 0.02, variance: -0.018 },
 } as const;
 
 /** Multiples of the class's own figure. */
