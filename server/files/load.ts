@@ -1,20 +1,17 @@
 // What the commands' `--track` and `--roster` name, and the files that they write.
-import { randomInt } from 'node:crypto';
 import { closeSync, createReadStream, existsSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import type { Entrant } from '../../sim/drivers/entrant.ts';
 import type { InputError } from '../../sim/input-error.ts';
-import { generateCircuit } from '../../sim/track/generate.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import type { Circuit } from '../../sim/track/track.ts';
+import { builtInCircuit, freshSeed } from '../built-in-circuits.ts';
 import { readCircuit } from './circuit-file.ts';
 import { fileError, LARGEST_FILE, TOO_LARGE } from './in-file.ts';
 import { readRoster } from './roster-file.ts';
 
-/** Fresh seeds stay short enough to read out to a friend. */
-const FRESH_SEEDS = 1_000_000;
 /** Characters that a `TextFile` gathers before each write. */
 const BATCH = 1 << 16;
 
@@ -32,11 +29,9 @@ async function textOf(path: string): Promise<string> {
 }
 
 /** A seed, a named circuit's id or name, or a file. Without any of them, a fresh circuit. */
-export async function loadCircuit(source?: string): Promise<Circuit> {
-  if (source === undefined) return generateCircuit(randomInt(FRESH_SEEDS));
-  if (/^-?\d{1,15}$/.test(source)) return generateCircuit(Number(source));
-  const named = NAMED_CIRCUITS.find(({ id, name }) => [id, name.toLowerCase()].includes(source.toLowerCase()));
-  if (named) return named.circuit();
+export async function loadCircuit(source = `${freshSeed()}`): Promise<Circuit> {
+  const builtIn = builtInCircuit(source);
+  if (builtIn) return builtIn;
   if (!/[./\\]/.test(source) && !existsSync(source)) {
     const ids = NAMED_CIRCUITS.map(({ id }) => id).join(', ');
     throw fileError(source, `this is not a file, a seed (a whole number of up to 15 digits) or one of ${ids}`);
