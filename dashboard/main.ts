@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { basename } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../sim/input-error.ts';
@@ -43,7 +44,7 @@ async function run(address: string | undefined, options: Options): Promise<void>
   const { replay: path, rate } = options;
   const replay = path === undefined ? null : await openReplay(path);
   const entry = replay
-    ? { key: 'replay', title: '', open: () => new RaceChannel(replay, `${path}`) }
+    ? { key: 'replay', title: '', open: () => new RaceChannel(replay, basename(`${path}`)) }
     : liveEntry(link, options);
   if (!options.json && process.stdout.isTTY) {
     const terminal = new Terminal(process.stdout, options.theme);

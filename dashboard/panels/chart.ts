@@ -9,7 +9,7 @@ export interface Series {
   /** Evenly spaced from the left edge. NaN leaves a gap. */
   readonly values: ArrayLike<number>;
   readonly style: Style;
-  /** Dots at the values alone, which tells it from a line without colour. */
+  /** Tells it from a solid line without colour. */
   readonly dotted?: boolean;
 }
 
@@ -31,7 +31,7 @@ export const SCALE_WIDTH = 6;
 export function paintChart(region: Region, { series, count, top, bottom, format, baseline }: Chart): void {
   const plot = region.part(SCALE_WIDTH, 0);
   const dots = new Braille(plot);
-  const yOf = (value: number): number => clamp((top - value) / (top - bottom), 0, 1) * (dots.height - 1);
+  const yOf = (value: number): number => clamp((top - value) / (top - bottom), -2, 3) * (dots.height - 1);
   const xOf = (index: number): number => (index / Math.max(1, count - 1)) * (dots.width - 1);
 
   const scale = region.part(0, 0, SCALE_WIDTH);
@@ -46,9 +46,8 @@ export function paintChart(region: Region, { series, count, top, bottom, format,
   for (const { values, style, dotted } of series)
     for (let index = 0; index < values.length; index++) {
       if (Number.isNaN(values[index])) continue;
-      const from = dotted || !Number.isFinite(values[index - 1]) ? index : index - 1;
-      if (!dotted || Math.round(xOf(index)) % 2 === 0)
-        dots.line(xOf(from), yOf(values[from]), xOf(index), yOf(values[index]), style);
+      const from = Number.isFinite(values[index - 1]) ? index - 1 : index;
+      dots.line(xOf(from), yOf(values[from]), xOf(index), yOf(values[index]), style, dotted);
     }
 }
 

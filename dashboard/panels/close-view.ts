@@ -28,12 +28,14 @@ interface Body {
 }
 
 /** What the view's shorter side spans, m, within the scales at which a car is still a shape. */
-const SPAN = 46;
-const SCALES = [0.5, 1.1] as const;
+const SPAN = 72;
+const SCALES = [0.6, 1.5] as const;
 /** The camera leads the car by this long, s, and by at most this share of the view. */
 const LEAD = 0.3;
 const MOST_LEAD = 0.2;
-const GLASS = '#1b1e2b';
+/** The front of a car, from this far along it, is lit to show which way it points. */
+const NOSE = 0.75;
+const HEADLIGHTS = '#fff0c2';
 const SAFETY_CAR = '#ffe14a';
 
 function cameraOn(car: CarView, region: Region): Camera {
@@ -63,7 +65,7 @@ function cover(
   visit: (x: number, y: number, forward: number) => void,
 ): void {
   const { length, width } = CLASSES[view.setup.carClass];
-  const [halfLength, halfWidth] = [(length / 2 / scale) * fine, Math.max(1.05, (width / 2 / scale) * fine)];
+  const [halfLength, halfWidth] = [Math.max(2, (length / 2 / scale) * fine), Math.max(0.8, (width / 2 / scale) * fine)];
   const [middleX, middleY] = [Math.round((body.x / scale - left) * fine), Math.round((top - body.y / scale) * fine)];
   const [cos, sin] = [Math.cos(body.heading), Math.sin(body.heading)];
   const reach = Math.ceil(halfLength) + 1;
@@ -86,7 +88,7 @@ function paintPixels(region: Region, view: RaceView, camera: Camera): void {
   for (const body of bodiesOf(view))
     cover(view, body, camera, 1, (x, y, forward) => {
       if (x >= 0 && x < width && y >= 0 && y < height * 2)
-        pixels[y * width + x] = camera.scale < 0.9 && forward > 0.1 && forward < 0.42 ? GLASS : body.colour;
+        pixels[y * width + x] = forward > NOSE ? HEADLIGHTS : body.colour;
     });
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) {

@@ -29,9 +29,9 @@ const COLUMN = 37;
 export function paintHelp(screen: Region, own: Channel['help']): void {
   const sections = [...own, ...ALWAYS];
   const lines = sections.reduce((sum, [, keys]) => sum + keys.length + 2, 0);
-  const columns = Math.min(3, Math.max(1, Math.floor((screen.width - 4) / COLUMN)));
-  const width = Math.min(screen.width, columns * COLUMN + 4);
-  const height = Math.min(screen.height, Math.ceil(lines / columns) + 6);
+  const columns = Math.min(2, Math.max(1, Math.floor((screen.width - 4) / COLUMN)));
+  const width = Math.min(screen.width, columns * COLUMN + 6);
+  const height = Math.min(screen.height, Math.ceil(lines / columns) + 7);
   const box = screen.part((screen.width - width) >> 1, (screen.height - height) >> 1, width, height);
   const body = paintPanel(box, 'Keys', [['any key closes this', FAINT]]).part(1, height < screen.height ? 1 : 0);
   let [x, y] = [0, 0];

@@ -4,14 +4,17 @@ import type { CarView } from '../../sim/protocol/race-view.ts';
 import { CONDITION } from '../../sim/tuning/condition.ts';
 import type { Compound } from '../../sim/tuning/tread.ts';
 import type { Region, Span } from '../terminal/region.ts';
-import { badge, type Style, type Tone } from '../terminal/theme.ts';
+import type { Style, Tone } from '../terminal/theme.ts';
 
 export const LABEL: Style = { fg: 'label' };
 export const FAINT: Style = { fg: 'faint' };
 export const RULE: Style = { fg: 'rule' };
 export const STRONG: Style = { bold: true };
 /** Amber means the car that you follow. */
-export const FOLLOWED = badge('amber');
+export const FOLLOWED: Style = { fg: 'onSpotlight', bg: 'spotlight', bold: true };
+/** On a chart. */
+export const OWN_LINE: Style = { fg: 'amber' };
+export const RIVAL_LINE: Style = { fg: 'guard' };
 
 export const COMPOUND_TONES: Readonly<Record<Compound, Tone>> = { soft: 'lost', medium: 'caution', hard: 'text' };
 

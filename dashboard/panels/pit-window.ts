@@ -53,7 +53,7 @@ export function paintPitWindow(region: Region, { view, car, odds }: Scene, repai
       ? ['best stop', [`lap ${plan.lap}`, STRONG], [' for '], [`${plan.compound}s`, compoundMark(plan.compound)[1]]]
       : ['best stop', ['none: stay out']],
     ['tread', [life === Infinity ? 'does not wear' : `${life.toFixed(1)} laps left`]],
-    ['win odds', [formatOdds(odds()[car.index]), STRONG]],
+    ['win odds', [formatOdds(view, car, odds()[car.index]), STRONG]],
   ];
   lines.forEach(([name, ...spans], y) => region.spans(0, y, [[name.toUpperCase().padEnd(10), LABEL], ...spans]));
   if (rejoin && region.height >= 9)

@@ -24,8 +24,8 @@ function paintStints(cell: Region, view: RaceView, car: CarView): void {
 }
 
 /** Never a certainty before the flag. */
-export function formatOdds(odds: number): string {
-  if (odds === 0 || odds === 1) return odds ? '100%' : '–';
+export function formatOdds(view: RaceView, car: CarView, odds: number): string {
+  if (view.classification || car.status === 'retired') return odds ? 'WON' : '–';
   return odds < 0.005 ? '<1%' : odds > 0.995 ? '>99%' : `${Math.round(odds * 100)}%`;
 }
 
@@ -71,7 +71,7 @@ export const stintColumns = ({ view, desk, car: followed, odds }: Scene): Column
     ],
     paint(cell, car) {
       const chance = odds()[car.index];
-      cell.text(0, 0, formatOdds(chance).padStart(4), chance < 0.005 ? FAINT : { bold: true });
+      cell.text(0, 0, formatOdds(view, car, chance).padStart(4), chance < 0.005 ? FAINT : { bold: true });
       paintMeter(cell.part(5, 0), chance, 'best');
     },
   },

@@ -7,7 +7,7 @@ export interface Column<Row> {
   /** Longest first: the first that fits is shown. */
   readonly titles: readonly string[];
   readonly align?: 'left';
-  /** Each width that it can take, with its priority. Lower priorities are granted first. */
+  /** Each width that it can take, with its priority. Lower ones are granted first, and equal ones together. */
   readonly widths: readonly (readonly [width: number, priority: number])[];
   /** Takes any room left over. */
   readonly stretches?: boolean;
@@ -21,18 +21,19 @@ interface Placed<Row> {
 }
 
 const WIDEST_GUTTER = 3;
+/** A table up to this wide has no margins. */
+const SNUG = 82;
 
 function place<Row>(columns: readonly Column<Row>[], room: number): Placed<Row>[] {
-  const wishes = columns
-    .flatMap((column) => column.widths.map(([width, priority]) => ({ column, width, priority })))
-    .sort((a, b) => a.priority - b.priority);
+  const wishes = columns.flatMap((column) => column.widths.map(([width, priority]) => ({ column, width, priority })));
   const granted = new Map<Column<Row>, number>();
   let left = room + 1;
-  for (const { column, width } of wishes) {
-    const cost = width - (granted.get(column) ?? -1);
-    if (cost > left) break;
-    granted.set(column, width);
-    left -= cost;
+  for (const turn of [...new Set(wishes.map(({ priority }) => priority))].sort((a, b) => a - b)) {
+    const together = wishes.filter(({ priority }) => priority === turn);
+    const cost = together.reduce((sum, { column, width }) => sum + width - (granted.get(column) ?? -1), 0);
+    if (cost > left && granted.size > 0) break;
+    for (const { column, width } of together) granted.set(column, width);
+    left = Math.max(0, left - cost);
   }
   const shown = columns.filter((column) => granted.has(column));
   const stretching = shown.filter((column) => column.stretches).length;
@@ -61,7 +62,8 @@ export interface Table<Row> {
 
 export function paintTable<Row>(region: Region, { columns, rows, chosen }: Table<Row>): void {
   region.fill({ bg: 'panel' });
-  const placed = place(columns, region.width);
+  const margin = region.width > SNUG ? 1 : 0;
+  const placed = place(columns, region.width - 2 * margin).map((each) => ({ ...each, x: each.x + margin }));
   const heading = region.row(0).fill({ bg: 'bar' });
   for (const { column, x, width } of placed) {
     const title = column.titles.find((each) => each.length <= width) ?? '';

@@ -3,14 +3,22 @@ import type { Region, Span } from '../terminal/region.ts';
 
 /** Labels on a picture. A tag never covers a car or an earlier tag: it moves, or is left out. */
 export class Tags {
-  private readonly taken = new Set<number>();
+  /** What it costs to cover each cell. */
+  private readonly costs: Float32Array;
 
-  constructor(private readonly region: Region) {}
+  constructor(private readonly region: Region) {
+    this.costs = new Float32Array(region.width * region.height);
+  }
 
   /** Keeps tags off a cell, and marks it if given a mark. */
   pin(x: number, y: number, mark?: Span): void {
-    this.taken.add(y * this.region.width + x);
+    this.costs[y * this.region.width + x] = Infinity;
     if (mark) this.region.put(x, y, ...mark);
+  }
+
+  /** Keeps tags off a cell, unless they have nowhere better. */
+  spare(x: number, y: number): void {
+    this.costs[y * this.region.width + x] ||= 1;
   }
 
   /** `reach` is how many rows away it stands. */
@@ -23,13 +31,17 @@ export class Tags {
       [x + reach * 2, y],
       [x - reach * 2 - size + 1, y],
     ];
-    for (const [left, row] of places) {
-      const cells = Array.from({ length: size + 2 }, (_, step) => row * width + left - 1 + step);
-      if (left < 0 || left + size > width || row < 0 || row >= height || cells.some((cell) => this.taken.has(cell)))
-        continue;
-      for (const cell of cells.slice(1, -1)) this.taken.add(cell);
-      this.region.text(left, row, text, style);
-      return;
-    }
+    const costs = places.map(([left, row]) =>
+      left < 0 || left + size > width || row < 0 || row >= height
+        ? Infinity
+        : this.costs
+            .subarray(row * width + Math.max(0, left - 1), row * width + left + size + 1)
+            .reduce((sum, cost) => sum + cost),
+    );
+    const least = Math.min(...costs);
+    if (least === Infinity) return;
+    const [left, row] = places[costs.indexOf(least)];
+    this.costs.fill(Infinity, row * width + left, row * width + left + size);
+    this.region.text(left, row, text, style);
   }
 }

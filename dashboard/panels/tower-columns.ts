@@ -38,7 +38,7 @@ export const POSITION: TowerColumn = {
 };
 
 export const DRIVER: TowerColumn = {
-  titles: [' DRIVER', ' CAR'],
+  titles: [' DRIVER', ' DRV'],
   align: 'left',
   widths: [
     [4, 0],
@@ -102,15 +102,15 @@ const intervalColumn = (view: RaceView): TowerColumn => ({
   },
 });
 
-function lapColumn(view: RaceView, title: string, priority: number, of: (car: CarView) => number | null): TowerColumn {
+function lapColumn(view: RaceView, title: 'LAST' | 'BEST'): TowerColumn {
   return {
     titles: [`${title} `],
     widths: [
-      [7, priority],
+      [7, title === 'LAST' ? 5 : 6],
       [9, 21],
     ],
     paint(cell, car) {
-      const seconds = of(car);
+      const seconds = title === 'LAST' ? (car.laps.at(-1)?.seconds ?? null) : car.bestLap;
       if (seconds === null) return cell.right(0, NONE, [' ']);
       const text = fitted(cell.width - 1, (decimals) =>
         cell.width < 9 ? formatTime(seconds, decimals).replace(/^0:/, '') : formatTime(seconds, decimals),
@@ -129,9 +129,7 @@ const sectorColumn = (view: RaceView, sector: number): TowerColumn => ({
   paint(cell, car) {
     const seconds = car.sectors[sector] ?? car.laps.at(-1)?.sectors[sector];
     if (seconds === undefined) return cell.right(0, NONE, [' ']);
-    const text = fitted(cell.width - 1, (decimals) =>
-      seconds.toFixed(cell.width < 7 ? Math.min(decimals, 1) : decimals),
-    );
+    const text = fitted(cell.width - 1, (decimals) => seconds.toFixed(decimals));
     const [marked, style] = timeMark(text, seconds, car.bestSectors[sector], view.bestSectors[sector]);
     const isOld = car.sectors.length > 0 && sector >= car.sectors.length;
     cell.right(0, [marked, style ?? (isOld ? FAINT : {})]);
@@ -153,8 +151,11 @@ export const TIRE: TowerColumn = {
 };
 
 const STOPS: TowerColumn = {
-  titles: ['PIT', 'P'],
-  widths: [[3, 7]],
+  titles: ['PIT', 'ST'],
+  widths: [
+    [2, 7],
+    [3, 13],
+  ],
   paint(cell, car) {
     const stops = car.stints.length - 1;
     cell.right(0, stops ? [`${stops}`] : NONE);
@@ -174,7 +175,7 @@ const PENALTY: TowerColumn = {
   titles: ['PEN'],
   widths: [[3, 8]],
   paint(cell, { penalty, warnings }) {
-    if (penalty) cell.right(0, [`+${penalty}s`.slice(0, Math.max(3, `${penalty}`.length + 1)), badge('lost')]);
+    if (penalty) cell.right(0, [penalty < 10 ? `+${penalty}s` : `+${penalty}`, badge('lost')]);
     else cell.right(0, ['!'.repeat(warnings), { fg: 'caution' }]);
   },
 };
@@ -185,7 +186,7 @@ const CONDITION: TowerColumn = {
   widths: [
     [3, 4],
     [7, 22],
-    [16, 26],
+    [16, 25],
   ],
   stretches: true,
   paint(cell, { condition }) {
@@ -209,8 +210,8 @@ export const towerColumns = (view: RaceView, reference?: CarView): TowerColumn[]
   TEAM,
   gapColumn(view, reference),
   intervalColumn(view),
-  lapColumn(view, 'LAST', 5, (car) => car.laps.at(-1)?.seconds ?? null),
-  lapColumn(view, 'BEST', 6, (car) => car.bestLap),
+  lapColumn(view, 'LAST'),
+  lapColumn(view, 'BEST'),
   ...[0, 1, 2].map((sector) => sectorColumn(view, sector)),
   TIRE,
   STOPS,

@@ -1,21 +1,20 @@
 // Speed, throttle and brake round one lap, over another lap to compare, and the time between the two.
-import { formatDelta, formatTime } from '../../sim/protocol/format.ts';
+import { formatDelta, formatTime, speedIn } from '../../sim/protocol/format.ts';
 import type { CarView } from '../../sim/protocol/race-view.ts';
 import { CLASSES } from '../../sim/tuning/classes.ts';
 import type { Scene } from '../race/desk.ts';
 import { TRACE_POINTS, timeDelta } from '../race/lap-traces.ts';
 import type { Region, Span } from '../terminal/region.ts';
-import type { Style } from '../terminal/theme.ts';
 import { paintAxis, paintChart, SCALE_WIDTH, type Series } from './chart.ts';
-import { LABEL, RULE } from './marks.ts';
+import { LABEL, OWN_LINE, RIVAL_LINE, RULE } from './marks.ts';
 
 interface Lap {
   readonly car: CarView;
   readonly lap: number;
 }
 
-const OWN: Style = { fg: 'amber' };
-const OTHER: Style = { fg: 'guard' };
+/** Columns at the right for the charts' names. */
+const NAMES = 9;
 /** A tow or a boost takes a car past its top speed by up to this much. */
 const HEADROOM = 1.15;
 /** The least that the delta's scale spans each way, s. */
@@ -43,8 +42,8 @@ export function tracesLegend(scene: Scene): Span[] {
   };
   const [own, other] = comparedLaps(scene);
   return [
-    [`━ ${name(own)}  `, OWN],
-    [`┅ ${name(other)}${scene.desk.pinned ? ' pinned' : ''}`, OTHER],
+    [`━ ${name(own)}  `, OWN_LINE],
+    [`┅ ${name(other)}${scene.desk.pinned ? ' pinned' : ''}`, RIVAL_LINE],
   ];
 }
 
@@ -61,14 +60,14 @@ export function paintTraces(region: Region, scene: Scene): void {
   const seriesOf = (channel: 'speed' | 'throttle' | 'brake'): Series[] => [
     // The last lap waits ahead of the car, to be swept away.
     { values: previous[channel].slice().fill(Number.NaN, 0, reached + 8), style: RULE, dotted: !region.hasColour },
-    { values: other[channel], style: OTHER, dotted: !region.hasColour },
-    { values: own[channel], style: OWN },
+    { values: other[channel], style: RIVAL_LINE, dotted: !region.hasColour },
+    { values: own[channel], style: OWN_LINE },
   ];
   const delta = timeDelta(own, other);
   const reach = delta.reduce((most, seconds) => (Math.abs(seconds) > most ? Math.abs(seconds) : most), LEAST_DELTA);
   const latest = delta.findLast((seconds) => !Number.isNaN(seconds));
   const whole = (value: number): string => value.toFixed(0);
-  const topSpeed = Math.ceil((CLASSES[view.setup.carClass].topSpeed * 3.6 * HEADROOM) / 30) * 30;
+  const topSpeed = Math.ceil((speedIn('km/h', CLASSES[view.setup.carClass].topSpeed) * HEADROOM) / 30) * 30;
 
   const room = region.height - 1;
   const pedal = Math.max(2, Math.round(room * 0.17));
@@ -87,7 +86,6 @@ export function paintTraces(region: Region, scene: Scene): void {
       format: (seconds: number) => formatDelta(seconds, reach < 10 ? 1 : 0),
     },
   ];
-  const NAMES = 9;
   let y = 0;
   charts.forEach(({ name, rows, ...chart }, place) => {
     const band = region.part(0, y, region.width, rows).fill({ bg: place % 2 ? 'stripe' : 'panel' });

@@ -52,8 +52,8 @@ function projection(track: Track, dots: Braille): { scale: number; project: (poi
 
 const CAUTION: Style = { fg: 'caution', bold: true };
 const DRS_ZONE: Style = { fg: 'healthy' };
-/** A map at least this many cells in area has room to name every car. */
-const ROOMY = 1000;
+/** A lap drawn at least this many dots long has room to name every car. */
+const ROOMY = 290;
 
 const isFlagged = (view: RaceView, sector: number): boolean =>
   view.safetyCar.state === 'out' || (view.yellow & (1 << sector)) !== 0;
@@ -72,7 +72,9 @@ export function paintMap(region: Region, view: RaceView, followed: CarView): voi
   const cellOf = ({ x, y }: Point): [number, number] => [Math.round(x) >> 1, Math.round(y) >> 2];
   /** Metres to a dot. */
   const dot = 1 / scale;
-  const isRoomy = region.width * region.height >= ROOMY;
+  const isRoomy = track.length * scale >= ROOMY;
+
+  const tags = new Tags(region);
 
   for (let along = track.pit.entry; along < track.pit.exit; along += dot) {
     const { x, y } = at(along, pitRoadOffset(track, along));
@@ -83,12 +85,12 @@ export function paintMap(region: Region, view: RaceView, followed: CarView): voi
     // A flagged stretch is also drawn wider, which shows without colour.
     const spread = (style === CAUTION ? 1 : 0) + (isRoomy ? 0.5 : 0);
     for (let side = -spread; side <= spread; side++) {
-      const { x, y } = at(along, side * dot);
-      dots.dot(x, y, style);
+      const point = at(along, side * dot);
+      dots.dot(point.x, point.y, style);
+      tags.spare(...cellOf(point));
     }
   }
 
-  const tags = new Tags(region);
   tags.pin(...cellOf(at(0)), ['▚']);
   const cars = view.order.filter((car) => car !== followed);
   for (const car of cars.toReversed())

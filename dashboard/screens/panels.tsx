@@ -12,7 +12,7 @@ import { paintPitWindow } from '../panels/pit-window.ts';
 import { paintPositions } from '../panels/race-charts.ts';
 import { paintTable } from '../panels/table.ts';
 import { towerColumns } from '../panels/tower-columns.ts';
-import { paintTraces, tracesLegend } from '../panels/traces.ts';
+import { paintTraces, rivalOf, tracesLegend } from '../panels/traces.ts';
 import { paintMap } from '../panels/track-map.ts';
 import type { Scene } from '../race/desk.ts';
 import { Pane, Panel, paintPanel, type Share } from '../terminal/pane.tsx';
@@ -72,9 +72,10 @@ export const LapHistory = ({ scene: { view, car, desk }, ...share }: Props): Rea
   <Pane {...share} paint={(region) => paintLapHistory(region, view, car, desk.lap)} />
 );
 
-export const Positions = ({ scene: { view, car }, ...share }: Props): ReactNode => (
-  <Panel {...share} title="Positions" paint={(region) => paintPositions(region, view, car)} />
-);
+export function Positions({ scene, ...share }: Props): ReactNode {
+  const { view, car } = scene;
+  return <Panel {...share} title="Positions" paint={(region) => paintPositions(region, view, car, rivalOf(scene))} />;
+}
 
 export const PitWindow = ({ scene, ...share }: Props): ReactNode => (
   <Panel

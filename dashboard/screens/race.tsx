@@ -27,13 +27,13 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
     <Column>
       {tower}
       <Row>
-        <CarCard scene={scene} size={columns >= 150 ? 56 : columns >= 100 ? 46 : columns >> 1} />
+        <CarCard scene={scene} size={columns >= 150 ? 56 : columns >= 100 ? 45 : columns >> 1} />
         {!isWide && columns >= 110 && <TrackMap scene={scene} grow={5} />}
         {isWide && <Traces scene={scene} grow={9} />}
-        {isWide && hasTwoShelves ? <CloseView scene={scene} grow={6} /> : <Log scene={scene} grow={6} />}
+        {isWide && hasTwoShelves ? <CloseView scene={scene} grow={6} /> : <Log scene={scene} grow={6.5} />}
       </Row>
       {hasTwoShelves && (
-        <Row size={isWide ? 13 : 14}>
+        <Row size={14}>
           <PitWindow scene={scene} size={columns >= 150 ? 56 : 46} />
           {isWide ? <Log scene={scene} grow={9} /> : <Traces scene={scene} />}
           {isWide && <LapHistory scene={scene} grow={6} />}

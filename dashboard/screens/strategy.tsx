@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lapTimesLegend, paintLapTimes } from '../panels/race-charts.ts';
+import { paintLapTimes, rivalryLegend } from '../panels/race-charts.ts';
 import { stintColumns } from '../panels/stints.ts';
 import { paintTable } from '../panels/table.ts';
 import { rivalOf } from '../panels/traces.ts';
@@ -13,7 +13,7 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
   const table = { columns: stintColumns(scene), rows: view.order, chosen: car };
   const stints = <Pane paint={(region) => paintTable(region, table)} />;
   const lapTimes = (
-    <Panel title="Lap times" aside={lapTimesLegend(car, rival)} paint={(region) => paintLapTimes(region, car, rival)} />
+    <Panel title="Lap times" aside={rivalryLegend(car, rival)} paint={(region) => paintLapTimes(region, car, rival)} />
   );
   if (rows < towerRows(scene) + 10)
     return (
@@ -37,7 +37,16 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
       </Row>
       <Row>
         <Positions scene={scene} grow={1.4} />
-        {lapTimes}
+        <Column>
+          {lapTimes}
+          {rows >= 45 && (
+            <Panel
+              title="Gap to the leader"
+              aside={rivalryLegend(car, rival)}
+              paint={(region) => paintGaps(region, car, rival)}
+            />
+          )}
+        </Column>
       </Row>
     </Column>
   );

@@ -7,7 +7,7 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
   if (columns < 110 || rows < towerRows(scene) + 8)
     return (
       <Row>
-        <TrackMap scene={scene} />
+        <TrackMap scene={scene} grow={1.3} />
         <CloseView scene={scene} />
       </Row>
     );

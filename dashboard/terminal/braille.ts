@@ -25,9 +25,12 @@ export class Braille {
     this.region.put(x >> 1, y >> 2, PATTERNS[this.bits[cell]], style);
   }
 
-  line(fromX: number, fromY: number, toX: number, toY: number, style: Style): void {
+  line(fromX: number, fromY: number, toX: number, toY: number, style: Style, dotted = false): void {
     const steps = Math.ceil(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1));
-    for (let step = 0; step <= steps; step++)
-      this.dot(fromX + ((toX - fromX) * step) / steps, fromY + ((toY - fromY) * step) / steps, style);
+    for (let step = 0; step <= steps; step++) {
+      const x = Math.round(fromX + ((toX - fromX) * step) / steps);
+      const y = Math.round(fromY + ((toY - fromY) * step) / steps);
+      if (!dotted || (x + y) % 3 === 0) this.dot(x, y, style);
+    }
   }
 }

@@ -59,7 +59,7 @@ export function createPen(theme: Theme, depth: number): Pen {
   const known = new Map<Colour, Map<Colour, string>>();
 
   function colours(fg: Colour, bg: Colour): string {
-    if (depth === 1) return fg === 'badge' ? '0;7' : fg === 'rule' ? '0;2' : '0';
+    if (depth === 1) return fg === 'badge' || fg === 'onSpotlight' ? '0;7' : fg === 'rule' ? '0;2' : '0';
     const [ink, ground] = [fg, bg].map((colour) => rgbOf(theme[colour as Tone] ?? colour));
     // Sixteen colours have nothing between the panel and the dimmest text.
     const isTeam = fg.startsWith('#') !== bg.startsWith('#');

@@ -18,12 +18,16 @@ const DARK = {
   amber: '#ffb21e',
   /** Text on a badge of any of the colours above, from `text` on. */
   badge: '#171a26',
+  /** The followed car's row, which is the game's amber in both themes. */
+  spotlight: '#ffb21e',
+  onSpotlight: '#171a26',
 };
 
 export type Tone = keyof typeof DARK;
 export type Theme = Readonly<Record<Tone, string>>;
 
 const LIGHT: Theme = {
+  ...DARK,
   page: '#e4dfd2',
   panel: '#fdfaf2',
   stripe: '#f4f0e5',
