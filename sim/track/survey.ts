@@ -1,14 +1,13 @@
 // The one way from points that a user supplied to a circuit that can be raced.
 import { plainText } from '../drivers/naming.ts';
 import { InputError } from '../input-error.ts';
-import { hashText } from '../math/random.ts';
 import { magnitude } from '../math/scalar.ts';
 import { CIRCUIT_LIMITS, SURVEY } from '../tuning/circuit.ts';
 import { SAMPLE_SPACING } from '../tuning/furnishing.ts';
 import { centreLineOf, pointsOf, type Ribbon, ribbonOf, spansOf, total } from './centre-line.ts';
 import { redraw, roughness, tightestRadius } from './redraw.ts';
 import { layRoad } from './road.ts';
-import { type Circuit, type CircuitPoint, LANDSCAPES } from './track.ts';
+import type { Circuit, CircuitPoint } from './track.ts';
 
 /** A `CircuitPoint` whose widths may be left out. */
 export type SurveyPoint = readonly [x: number, y: number, right?: number, left?: number];
@@ -121,5 +120,5 @@ export function circuitFromPoints(
   const raced = pointsOf(isDrivable(ribbon) ? ribbon : redraw(ribbon));
   layRoad(raced);
   const title = [...plainText(name)].slice(0, CIRCUIT_LIMITS.name).join('') || 'Circuit';
-  return { name: title, landscape: LANDSCAPES[hashText(title) % LANDSCAPES.length], points: raced };
+  return { name: title, landscape: 'parkland', points: raced };
 }
