@@ -18,6 +18,7 @@ const commands = (): BuildOptions => ({
   entryPoints: [
     { in: 'server/main.ts', out: 'attrition' },
     { in: 'dashboard/main.ts', out: 'attrition-dash' },
+    { in: 'server/store/sqlite-thread.js', out: 'sqlite-thread' },
   ].filter((entry) => globSync(entry.in).length),
   outdir: 'dist',
   platform: 'node',

@@ -7,12 +7,12 @@ import { DAMAGE, type DamageSetting } from '../tuning/condition.ts';
 import { COMPOUND_NAMES } from '../tuning/tread.ts';
 import { LONGEST_MESSAGE, LONGEST_NAME, LONGEST_REPAIR } from './room.ts';
 
-const whole = (what: string, least: number, most: number) => {
+export const whole = (what: string, least: number, most: number): z.ZodMiniType<number> => {
   const error = `${what} must be a whole number from ${least} to ${most}.`;
   return z.int(error).check(z.minimum(least, error), z.maximum(most, error));
 };
 
-const words = (what: string, longest: number) => {
+export const words = (what: string, longest: number): z.ZodMiniType<string> => {
   const error = `${what} must have 1 to ${longest} characters.`;
   return z.string(error).check(z.overwrite(plainText), z.minLength(1, error), z.maxLength(longest, error));
 };
