@@ -1,5 +1,6 @@
 // Puts a game server together.
 import { addRaceRoutes } from './api.ts';
+import { Careers } from './career/careers.ts';
 import { loadCircuit } from './files/load.ts';
 import type { FrontOptions } from './front/door.ts';
 import { Front } from './front/front.ts';
@@ -8,6 +9,7 @@ import { Paddock } from './rooms/paddock.ts';
 import { Audience } from './sockets/audience.ts';
 import { admitDrivers } from './sockets/drivers.ts';
 import { admitEngineers } from './sockets/engineers.ts';
+import { openStore } from './store/open-store.ts';
 
 export interface ServerOptions extends FrontOptions {
   /** The folder for all that is stored. It may not exist yet. */
@@ -20,12 +22,15 @@ export interface ServerOptions extends FrontOptions {
 export interface GameServer {
   readonly front: Front;
   readonly paddock: Paddock;
+  readonly careers: Careers;
 }
 
 /** Resolves once it is listening. `front.close()` stops it. */
 export async function startGameServer(options: ServerOptions): Promise<GameServer> {
   const catalogue = new Catalogue(options.track === undefined ? undefined : await loadCircuit(options.track));
+  const careers = new Careers(await openStore(options.data));
   const front = new Front(options, options.pages);
+  front.onClose(() => careers.close());
   const paddock = new Paddock(catalogue, front.clock, options.maxPerAddress);
   const audience = new Audience(front, (code) => paddock.byCode(code));
   admitDrivers(front, paddock);
@@ -35,5 +40,5 @@ export async function startGameServer(options: ServerOptions): Promise<GameServe
   front.metrics.gauge('rooms', 'Open rooms, without the house.', () => paddock.rooms.size);
 
   await front.listen();
-  return { front, paddock };
+  return { front, paddock, careers };
 }

@@ -15,7 +15,12 @@ export interface Outing {
 export const beginOuting = (car: OwnedCar): Outing => ({ car: JSON.parse(JSON.stringify(car)), sinceCrash: Infinity });
 
 /** `seconds` have passed since the last call. Returns whether the car has just taken a blow. `cause` is asked for once a crash. */
-export function followCar(outing: Outing, driven: Pick<Car, 'condition' | 'speed'>, cause: () => string, seconds: number): boolean {
+export function followCar(
+  outing: Outing,
+  driven: Pick<Car, 'condition' | 'speed'>,
+  cause: () => string,
+  seconds: number,
+): boolean {
   const { car } = outing;
   const { level, ceiling } = car.condition;
   const now = driven.condition;

@@ -21,7 +21,8 @@ import { playerSchema, whole, words } from './messages.ts';
 const MOST = 1e12;
 export const amount = z.number().check(z.minimum(0), z.maximum(MOST));
 export const count = z.int().check(z.minimum(0), z.maximum(MOST));
-export const line = (longest: number): z.ZodMiniType<string> => z.string().check(z.overwrite(plainText), z.maxLength(longest));
+export const line = (longest: number): z.ZodMiniType<string> =>
+  z.string().check(z.overwrite(plainText), z.maxLength(longest));
 /** Its length is checked before its items, so that a huge one is refused at once. */
 export const listOf = <T>(item: z.ZodMiniType<T>, most: number): z.ZodMiniType<T[]> =>
   z.pipe(z.any().check(z.maxLength(most)), z.array(item));
