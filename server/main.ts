@@ -3,10 +3,17 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../sim/input-error.ts';
+import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../sim/race/setup.ts';
+import { CAR_CLASSES } from '../sim/tuning/classes.ts';
 
 const whole = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+const oneOf = (choices: readonly string[]) => (text: string) => {
+  if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new InvalidArgumentError(`It must be one of ${choices.join(', ')}.`);
 };
 
 function origin(text: string): string {
@@ -36,6 +43,21 @@ listening(program.command('serve', { isDefault: true }))
   .option('--data <dir>', "where careers and replays are kept (default: the platform's data directory)")
   .option('--track <seed|name|file>', 'the circuit of quick races (default: a fresh one each time)')
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+
+program
+  .command('simulate')
+  .description('run a full-damage AI race as fast as it will go, and print the result')
+  .option('--track <seed|name|file>', "the circuit (default: the race's seed)")
+  .option('--seed <number>', 'shuffles the grid and decides the race (default: a fresh one)', whole(0, 0xffff_ffff))
+  .option('--cars <number>', 'the size of the field (default: 20, or the whole roster)', whole(1, MOST_CARS))
+  .option('--laps <number>', 'the length of the race', whole(1, MOST_LAPS), 3)
+  .option('--class <name>', CAR_CLASSES.join(', '), oneOf(CAR_CLASSES), 'gt')
+  .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES), 'pro')
+  .option('--roster <file>', 'drivers from a JSON or CSV file')
+  .option('--json', 'print the classification and the events as JSON')
+  .option('--telemetry <file>', 'write every car 20 times a second, as CSV')
+  .option('--record <file>', 'write a replay')
+  .action(async (options) => (await import('./commands/simulate.ts')).simulate(options));
 
 program
   .command('track')

@@ -9,47 +9,30 @@ import { classify, toMillisecond } from '../../sim/race/classification.ts';
 import type { Classified, RaceEvent } from '../../sim/race/events.ts';
 import type { Frame } from '../../sim/race/frame.ts';
 import { createRace, leaderOf, type Race } from '../../sim/race/race.ts';
-import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup } from '../../sim/race/setup.ts';
+import { type Difficulty, MOST_CARS, type RaceSetup } from '../../sim/race/setup.ts';
 import { stepRace } from '../../sim/race/step.ts';
-import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
+import type { CarClass } from '../../sim/tuning/classes.ts';
 import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
-import { quoted } from '../files/in-file.ts';
 import { createTextFile, loadCircuit, loadRoster, refuseOverwrites } from '../files/load.ts';
 import { showProgress } from '../progress.ts';
 
 export interface SimulateOptions {
   readonly track?: string;
-  readonly seed?: string;
-  readonly cars?: string;
-  readonly laps?: string;
-  readonly class?: string;
-  readonly difficulty?: string;
+  readonly seed?: number;
+  readonly cars?: number;
+  readonly laps: number;
+  readonly class: CarClass;
+  readonly difficulty: Difficulty;
   readonly roster?: string;
   readonly json?: boolean;
   readonly telemetry?: string;
   readonly record?: string;
 }
 
-const USUAL = { cars: 20, laps: 3, freshSeeds: 1_000_000 } as const;
-
-function wholeNumber(option: string, text: string | undefined, least: number, most: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InputError(`--${option} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`);
-}
-
-function oneOf<T extends string>(option: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((name) => name === text.toLowerCase());
-  if (!choice) throw new InputError(`--${option} must be one of ${choices.join(', ')}, not ${quoted(text)}.`);
-  return choice;
-}
+const USUAL = { cars: 20, freshSeeds: 1_000_000 } as const;
 
 async function setupOf(options: SimulateOptions): Promise<RaceSetup> {
-  const seed = wholeNumber('seed', options.seed, 0, 0xffff_ffff) ?? randomInt(USUAL.freshSeeds);
-  const cars = wholeNumber('cars', options.cars, 1, MOST_CARS);
-  const laps = wholeNumber('laps', options.laps, 1, MOST_LAPS) ?? USUAL.laps;
-  const carClass = oneOf('class', options.class ?? 'gt', CAR_CLASSES);
-  const difficulty = oneOf('difficulty', options.difficulty ?? 'pro', DIFFICULTIES);
+  const { seed = randomInt(USUAL.freshSeeds), cars, laps, class: carClass, difficulty } = options;
   const roster = options.roster === undefined ? undefined : await loadRoster(options.roster);
   const size = cars ?? roster?.length ?? USUAL.cars;
   if (size > MOST_CARS) {
