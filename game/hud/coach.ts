@@ -16,7 +16,7 @@ const ON_THE_GRID: Lesson['text'] = {
   touch: 'A thumb on the screen is the throttle. Drag it to steer.',
 };
 
-/** Shows one tip at a time, below the car. */
+/** Shows one tip at a time. */
 export class Coach {
   readonly element = el('div', 'coach');
   private lesson: Lesson | undefined;

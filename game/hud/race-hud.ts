@@ -90,10 +90,9 @@ export class RaceHud {
       'div',
       'hud',
       this.standings.element,
-      el('div', 'messages', this.gantry.element, this.signal, this.radio.element),
+      el('div', 'messages', this.gantry.element, this.signal, this.radio.element, this.coach.element),
       el('div', 'timing', this.clock.element, this.shortcuts, this.ping),
       el('section', 'panel map', this.minimap.element),
-      this.coach.element,
       this.pitBoard.element,
       this.dash.element,
     );

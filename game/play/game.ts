@@ -55,10 +55,16 @@ export class Game {
     if (sound) hearRace(sound, view, car, 'afar');
   };
 
-  /** Takes the seat that this tab had before a reload, or the one that its address offers. */
+  /** Takes the seat that this tab had before a reload, or the one that its address offers: by invitation, or
+   * reserved by the garage as `#seat=TOKEN`, which a browser never sends to a server's logs. */
   private arrive(): void {
     const invite = /^\/race\/([^/]+)/.exec(location.pathname)?.[1];
     const saved = savedSeat();
+    const reserved = new URLSearchParams(location.hash.slice(1)).get('seat');
+    if (reserved) {
+      history.replaceState(null, '', '/');
+      return void this.enter({ resume: reserved });
+    }
     const afresh = (): void =>
       invite ? void this.enter({ join: { player: currentPlayer(), invite } }) : this.showTitle();
     if (!saved || (invite && saved.invite.toLowerCase() !== invite.toLowerCase())) return afresh();

@@ -1,6 +1,8 @@
 // The race behind the title and the lobby.
+
+import { type Condition, harm, newCondition } from '../../sim/car/condition.ts';
 import { buildField } from '../../sim/drivers/field.ts';
-import { pick, seeded } from '../../sim/math/random.ts';
+import { between, pick, type Random, seeded } from '../../sim/math/random.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
@@ -16,6 +18,13 @@ const FOLLOWED = 6;
 /** It opens with the field on its way to the first corner, s. */
 const HEAD_START = 11;
 
+/** A car with some seasons behind it. */
+function veteran(stream: Random): Condition {
+  const condition = newCondition();
+  harm(condition, between(stream, 0.1, 0.4), between(stream, 0.15, 0.3), between(stream, 0.1, 0.45));
+  return condition;
+}
+
 function newRace(): LocalRace {
   const seed = Math.floor(Math.random() * 2 ** 31);
   const stream = seeded(seed);
@@ -27,7 +36,7 @@ function newRace(): LocalRace {
     seed,
     difficulty: 'pro',
     damage: 'light',
-    entrants: buildField({ size: CARS, seed }),
+    entrants: buildField({ size: CARS, seed }).map((entrant) => ({ ...entrant, condition: veteran(stream) })),
   });
   race.advance(HEAD_START);
   return race;

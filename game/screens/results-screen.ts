@@ -42,6 +42,7 @@ function classification(view: RaceView, results: readonly Classified[], own: Car
       el('span', 'name', result.name),
       result.penaltySeconds > 0 && el('span', 'chip penalty', `+${result.penaltySeconds} s`),
       fastest && el('span', 'chip on fastest', 'Fastest'),
+      el('span', 'team', car.entrant.team.name),
       racing && placesGained(car.index + 1 - result.rank),
       el('span', 'gap', result.bestLap === null ? '–' : formatTime(result.bestLap)),
       el('span', 'gap', timeOf(view, result, results[0])),
@@ -57,7 +58,10 @@ function headline({ setup }: RaceView, own: Classified | undefined, winner: Clas
   if (setup.session === 'trial') return own.bestLap === null ? 'No time set' : formatTime(own.bestLap);
   if (setup.session === 'qualifying') return own.rank === 1 ? 'Pole position' : `You start P${own.rank}`;
   if (!own.finished) return 'Did not finish';
-  return own.rank === 1 ? 'You win' : own.rank <= 3 ? 'On the podium' : `You finish P${own.rank}`;
+  if (own.rank === 1) return 'You win';
+  const gained = setup.entrants.findIndex(({ id }) => id === own.id) + 1 - own.rank;
+  if (own.rank <= 3 && setup.entrants.length > 3) return 'On the podium';
+  return gained > 1 ? `Up ${gained} places` : 'You made the flag';
 }
 
 /** `index` is the player's car, if they had one. */
@@ -96,7 +100,13 @@ export function resultsScreen(
       className: 'wide results',
       body: [
         table,
-        car && el('div', 'stack', carPortrait(setup.carClass, car), ...raceCost(car.condition, car.entrant.condition)),
+        car &&
+          el(
+            'div',
+            'stack',
+            carPortrait(setup.carClass, car.entrant, car.condition),
+            ...raceCost(car.condition, car.entrant.condition),
+          ),
       ],
       actions: [again.go, newCar, change, exit, again.waiting],
     }),

@@ -82,4 +82,9 @@ export const engineerCommand = (room: RoomState): HTMLElement =>
 
 export const reachNote = (room: RoomState): HTMLElement | false =>
   !room.reachable &&
-  el('p', 'aside', 'These work on this computer only. To let others in, start the server with --host 0.0.0.0.');
+  el(
+    'p',
+    'aside',
+    'These work on this computer only. To let others in, start the server with ',
+    el('code', '', '--host 0.0.0.0'),
+  );

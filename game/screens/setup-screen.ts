@@ -1,12 +1,16 @@
+import { newCondition } from '../../sim/car/condition.ts';
+import { personEntrant } from '../../sim/drivers/field.ts';
 import type { Settings } from '../../sim/protocol/messages.ts';
 import { DIFFICULTIES, MOST_CARS } from '../../sim/race/setup.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 import { DAMAGE, type DamageSetting } from '../../sim/tuning/condition.ts';
+import { currentPlayer } from '../play/player.ts';
 import { button, label } from '../ui/buttons.ts';
 import { dialog } from '../ui/dialog.ts';
-import { el, setText } from '../ui/dom.ts';
+import { el, setChildren, setText } from '../ui/dom.ts';
 import { type Choice, choicesOf, chooser, stepper, toggle } from '../ui/fields.ts';
 import type { Menus } from '../ui/menus.ts';
+import { carPortrait } from './car-portrait.ts';
 import { SetupFiles } from './setup-files.ts';
 import './setup-screen.css';
 
@@ -75,7 +79,11 @@ function acceptDrops(screen: HTMLElement, files: SetupFiles): void {
 export function openSetup(menus: Menus, { settings, verb, online, confirm }: SetupRequest): void {
   const chosen = { ...settings };
   const files = new SetupFiles(chosen);
-  const hint = el('p', 'hint');
+  const hint = el('p');
+  const portrait = el('div');
+  const entrant = personEntrant({ id: 'you', ...currentPlayer() });
+  const showCar = (): void => setChildren(portrait, carPortrait(chosen.carClass, entrant, newCondition()));
+  showCar();
   const row = <Key extends keyof Settings>(
     key: Key,
     build: (value: Settings[Key], onChange: (value: Settings[Key]) => void) => { element: HTMLElement },
@@ -84,6 +92,7 @@ export function openSetup(menus: Menus, { settings, verb, online, confirm }: Set
     const { element } = build(chosen[key], (value) => {
       chosen[key] = value;
       explain();
+      if (key === 'carClass') showCar();
     });
     element.addEventListener('focus', explain);
     if (!hint.firstChild) explain();
@@ -102,7 +111,7 @@ export function openSetup(menus: Menus, { settings, verb, online, confirm }: Set
     files.rosterField,
     online && row('cars', (...field) => chooser('Cars', CARS, ...field)),
     online && row('listed', (...field) => chooser('Watching', LISTINGS, ...field)),
-    hint,
+    el('div', 'hint', portrait, hint),
   );
   const start = async (): Promise<void> => {
     await files.settled;

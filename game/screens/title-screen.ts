@@ -38,7 +38,7 @@ export function titleScreen(menus: Menus, actions: TitleActions, caption: HTMLEl
         button('Set up a race', actions.setUp, { note: 'Circuit, class, laps' }),
         button('Race with friends', actions.host, { note: 'Share a link' }),
         linkButton('Garage and career', '/garage', { note: 'Cars that age' }),
-        linkButton('Watch', '/watch', { note: 'Live races and replays' }),
+        el('div', 'pair', linkButton('Time trial', '/garage#trials'), linkButton('Watch', '/watch')),
         el(
           'div',
           'pair',
