@@ -1,0 +1,58 @@
+export const STREETS = {
+  /** Tires wear this many times faster off the road, which is the price of a short cut. */
+  roughWear: 8,
+  /** A route planner counts a metre of dirt track as this many of road: when in a hurry, and when sparing the car. */
+  trackCost: { quick: 1.5, road: 12 },
+  /** A checkpoint is reached within this distance, m. */
+  checkpoint: 11,
+  /** The length of street that a roadblock closes, m; where its bypass leaves, and how far out it swings. */
+  closure: 44,
+  bypassFrom: 54,
+  bypassOut: 23,
+} as const;
+
+export const JOB_KINDS = ['regular', 'express', 'fragile', 'salvage'] as const;
+export type JobKind = (typeof JOB_KINDS)[number];
+
+export interface JobTuning {
+  /** Parts per km by road, and the most that the time bonus adds to that. */
+  readonly pay: number;
+  readonly bonus: number;
+  /** The bonus is whole up to the first multiple of a perfect run's time, and gone at the second. */
+  readonly window: readonly [number, number];
+  /** Share of the pay lost per m/s of a knock, beyond a free touch. */
+  readonly breakage: number;
+}
+
+export const JOBS: Readonly<Record<JobKind, JobTuning>> = {
+  regular: { pay: 0.11, bonus: 0.06, window: [1.03, 1.45], breakage: 0 },
+  express: { pay: 0.075, bonus: 0.13, window: [1, 1.35], breakage: 0 },
+  fragile: { pay: 0.13, bonus: 0.035, window: [1.1, 1.55], breakage: 0.035 },
+  salvage: { pay: 0.135, bonus: 0.06, window: [1.03, 1.45], breakage: 0 },
+};
+
+export const JOB_BOARD = {
+  /** Stops before the way home. */
+  stops: 3,
+  /** The round trip by road, m. */
+  length: [1600, 2450],
+  /** Every job has short cuts that save at least this, m, and no two stops are nearer than the second figure. */
+  leastSaving: 100,
+  leastLeg: 120,
+} as const;
+
+/** How a route is driven. A job's times come from `perfect`. */
+export const COURIERS = {
+  /** `effort` is the share of the car's grip and brakes that is used, and `fastest` is in m/s. */
+  careful: { way: 'road', effort: 0.62, fastest: 42 },
+  brisk: { way: 'quick', effort: 0.72, fastest: 48 },
+  perfect: { way: 'quick', effort: 0.85, fastest: 70 },
+} as const;
+
+export const COURIER = {
+  /** It steers at a point this far ahead: m, plus seconds of travel. */
+  lookAhead: 5,
+  lookSeconds: 0.3,
+  /** A run that takes longer than this is given up, s. */
+  patience: 400,
+} as const;
