@@ -46,7 +46,7 @@ const FILLS: Readonly<Record<Quarter, (site: Site, at: Pose) => unknown>> = {
   works(site, at) {
     if (chance(site.random, 0.25)) site.build('shed', boxAt(square(at), 30, 18), 7);
     else if (chance(site.random, 0.12)) site.build('tank', disc(at, between(site.random, 3.5, 6)), 3);
-    else if (chance(site.random, 0.25)) grove(site, at, 3);
+    else if (chance(site.random, 0.2)) grove(site, at, 3);
     else if (!site.reserved.touches(disc(at, 3))) junk(site, at);
   },
   docks: (site, at) => site.build('container', boxAt(square(at), pick(site.random, [6.1, 12.2]), 2.44), 1),
