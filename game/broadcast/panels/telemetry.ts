@@ -1,0 +1,82 @@
+import { formatGap, formatTime, speedIn } from '../../../sim/protocol/format.ts';
+import type { CarView, RaceView } from '../../../sim/protocol/race-view.ts';
+import { CLASSES } from '../../../sim/tuning/classes.ts';
+import { TICKS_PER_SECOND } from '../../../sim/tuning/clock.ts';
+import { CONTACT } from '../../../sim/tuning/contact.ts';
+import { Gearbox } from '../../sound/gearbox.ts';
+import { label } from '../../ui/buttons.ts';
+import { el, setAttribute, setText, svg } from '../../ui/dom.ts';
+import { createMeter } from '../../ui/gauge.ts';
+import type { Panel, Viewer } from '../viewer.ts';
+import { region } from './controls.ts';
+
+/** The speed trace covers this long, ticks, and reaches this multiple of the class's top speed. */
+const TRACE = 15 * TICKS_PER_SECOND;
+const HEADROOM = 1.15;
+
+const METERS: readonly [name: string, kind: string, share: (car: CarView) => number][] = [
+  ['Throttle', 'throttle', (car) => car.throttle],
+  ['Brake', 'brake', (car) => car.brake],
+  ['Tread', 'tread', (car) => car.tread],
+  ['Guard', 'guard', (car) => car.guard / CONTACT.guard],
+  ['Boost', 'guard', (car) => car.charge],
+  ['Heat', 'heat', (car) => car.heat],
+];
+
+const lapTime = (seconds: number | null = null): string => (seconds === null ? '–' : formatTime(seconds));
+
+const FIGURES: readonly [name: string, text: (view: RaceView, car: CarView) => string][] = [
+  ['Last', (_view, car) => lapTime(car.laps.at(-1)?.seconds)],
+  ['Best', (_view, car) => lapTime(car.bestLap)],
+  ['Ahead', (view, car) => formatGap(view, car, 'ahead') || '–'],
+  ['Leader', (view, car) => formatGap(view, car, 'leader') || '–'],
+];
+
+function createSpeedTrace() {
+  const line = svg('polyline');
+  let samples: { tick: number; share: number }[] = [];
+  let traced = -1;
+  return {
+    element: svg('svg', { class: 'trace', viewBox: `0 0 ${TRACE} 1`, preserveAspectRatio: 'none' }, line),
+    update({ tick, setup }: RaceView, car: CarView): void {
+      samples = traced === car.index ? samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE) : [];
+      traced = car.index;
+      samples.push({ tick, share: car.speed / CLASSES[setup.carClass].topSpeed / HEADROOM });
+      const points = samples.map((sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - sample.share).toFixed(3)}`);
+      setAttribute(line, 'points', points.join(' '));
+    },
+  };
+}
+
+export function createTelemetry(viewer: Viewer): Panel {
+  const [name, speed, unit, gear] = [el('small'), el('b', 'figure'), label(), el('b', 'figure gear')];
+  const [drs, tow] = [el('span', 'chip drs', 'DRS'), el('span', 'chip tow', 'Tow')];
+  const gearbox = new Gearbox();
+  const trace = createSpeedTrace();
+  const meters = METERS.map(([, kind]) => createMeter(kind));
+  const figures = FIGURES.map(() => el('b'));
+  const element = region(
+    'Telemetry',
+    'panel telemetry',
+    el('h2', '', 'Telemetry', name),
+    el('div', 'speed', speed, unit, drs, tow, gear),
+    trace.element,
+    el('div', 'pairs', ...meters.map((meter, i) => el('div', '', label(METERS[i][0]), meter.element))),
+    el('div', 'pairs', ...figures.map((figure, i) => el('div', '', label(FIGURES[i][0]), figure))),
+  );
+  return {
+    element,
+    update(view, car) {
+      gearbox.update(view.setup.carClass, car);
+      setText(name, car.entrant.timingName);
+      setText(speed, Math.round(speedIn(viewer.unit, car.speed)));
+      setText(unit, viewer.unit);
+      setText(gear, gearbox.reversing ? 'R' : gearbox.gear);
+      drs.classList.toggle('on', car.drs === 'open');
+      tow.classList.toggle('on', car.tow > 0.2);
+      trace.update(view, car);
+      meters.forEach((meter, i) => meter.update(METERS[i][2](car)));
+      figures.forEach((figure, i) => setText(figure, FIGURES[i][1](view, car)));
+    },
+  };
+}
