@@ -20,10 +20,14 @@ const cannot = (doing: string, path: string, error: unknown): InputError => {
   return fileError(path, `cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
 };
 
-async function textOf(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch((error) => {
+/** At most `largest + 1` bytes, so that a caller can tell a file that is too large without reading all of it. */
+export const readStart = (path: string, largest: number): Promise<Buffer> =>
+  buffer(createReadStream(path, { end: largest })).catch((error) => {
     throw cannot('read', path, error);
   });
+
+async function textOf(path: string): Promise<string> {
+  const bytes = await readStart(path, LARGEST_FILE);
   if (bytes.length > LARGEST_FILE) throw fileError(path, TOO_LARGE);
   return bytes.toString();
 }
