@@ -70,6 +70,14 @@ program
   .option('--margin <metres>', 'the distance from that line to the edges')
   .action(async (source, options) => (await import('./commands/track.ts')).track(source, options));
 
+program
+  .command('export')
+  .description("write a replay's laps or telemetry as CSV; with neither option, print the laps")
+  .argument('<replay>', 'a recorded race')
+  .option('--laps <file>', 'write a row for each car and lap')
+  .option('--telemetry <file>', 'write a row for each car, 20 times a second')
+  .action(async (replay, options) => (await import('./commands/export.ts')).exportReplay(replay, options));
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { paintLapTimes, rivalryLegend } from '../panels/race-charts.ts';
+import { paintGaps, paintLapTimes, rivalryLegend } from '../panels/race-charts.ts';
 import { stintColumns } from '../panels/stints.ts';
 import { paintTable } from '../panels/table.ts';
 import { rivalOf } from '../panels/traces.ts';

@@ -43,7 +43,17 @@ export function createScreen(viewer: Viewer, overlays: Overlays, art?: SceneArt)
     setVariable(layout, '--zoom', String(Math.max(1, zoom)));
   });
   observer.observe(element);
-  const screen = group(element, [picture, raceControl, results, tower, lowerThird, cameras, ...badges, side, transport]);
+  const screen = group(element, [
+    picture,
+    raceControl,
+    results,
+    tower,
+    lowerThird,
+    cameras,
+    ...badges,
+    side,
+    transport,
+  ]);
   return {
     ...screen,
     poll() {

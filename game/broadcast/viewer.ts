@@ -4,8 +4,8 @@ import type { SpeedUnit } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
-import { Director } from './director.ts';
 import type { CameraMode } from './camera-modes.ts';
+import { Director } from './director.ts';
 import type { Source } from './source.ts';
 
 export interface Panel {

@@ -5,7 +5,7 @@ import type { CarView, RaceView } from '../protocol/race-view.ts';
 import { referenceTime } from '../race/course.ts';
 import { REJOIN } from '../tuning/forecast.ts';
 import { PIT } from '../tuning/pit.ts';
-import { canStop, nextStopLap, stopLoss } from './best-stop.ts';
+import { canStop, nextEntry, nextStopLap, stopLoss } from './best-stop.ts';
 import { briefingOf } from './briefing.ts';
 
 export interface Rejoin {
@@ -26,16 +26,35 @@ export function lossToCome(view: RaceView, car: CarView): number {
   return Math.max(0, 1 - lost / pitTimes.loss) * stopLoss(view);
 }
 
+/** The share of a perfect lap's time that the car gives away, by its last clean lap. */
+function slackOf(view: RaceView, car: CarView): number {
+  const lap = car.laps.findLast(({ valid }) => valid);
+  return (lap ? lap.seconds / briefingOf(view).course.lapTime - 1 : REJOIN.usualSlack) * REJOIN.slackShare;
+}
+
 /** Null for a car that has no stop to make. */
 export function rejoinAfterStop(view: RaceView, car: CarView, repairSeconds = 0): Rejoin | null {
   if (!canStop(view, car)) return null;
+  const { course } = briefingOf(view);
+  const { entry, exit } = view.track.pit;
   const loss = stopLoss(view) + Math.min(repairSeconds, repairable(car.condition) / PIT.repairRate);
   const lap = nextStopLap(view, car);
-  const lossOf = (other: CarView): number =>
-    other.pitCalled && nextStopLap(view, other) <= lap ? stopLoss(view) : lossToCome(view, other);
+  // Times are along a perfect lap. Gaps would not do: they stretch and shrink where the leader went through the pits.
+  const here = referenceTime(course, car.distance);
+  const toEntry = referenceTime(course, nextEntry(view, car)) - here;
+  const inLane = referenceTime(course, exit) - referenceTime(course, entry) + loss;
+
+  function leadOf(other: CarView): number {
+    const isStopping = other.pitCalled && nextStopLap(view, other) <= lap;
+    const otherLoss = isStopping ? stopLoss(view) : lossToCome(view, other);
+    const slack = slackOf(view, other);
+    const drift = toEntry * (slackOf(view, car) - slack) - (otherLoss > 0 ? 0 : inLane * slack);
+    return referenceTime(course, other.distance) - here + (loss - otherLoss) * REJOIN.paidByExit + drift;
+  }
+
   const traffic = view.order
     .filter((other) => other !== car && other.status !== 'retired')
-    .map((other) => ({ car: other, lead: car.gap - other.gap + (loss - lossOf(other)) * REJOIN.paidByExit }))
+    .map((other) => ({ car: other, lead: leadOf(other) }))
     .sort((a, b) => b.lead - a.lead);
   return { rank: 1 + traffic.filter(({ lead }) => lead > 0).length, loss, traffic };
 }

@@ -1,6 +1,10 @@
 export const REJOIN = {
   /** Share of a stop's loss that has been paid by the pit exit. The rest goes on getting back up to speed. */
-  paidByExit: 0.95,
+  paidByExit: 0.99,
+  /** A car without a clean lap is taken to be this share slower than a perfect one. */
+  usualSlack: 0.12,
+  /** Share of that slowness that shows on the pit straight and around it. The rest is lost in other corners. */
+  slackShare: 0.65,
 } as const;
 
 export const ODDS = {

@@ -39,7 +39,8 @@ export function iconKey(icon: Icon, name: string, onPress: () => void): HTMLButt
   return element;
 }
 
-export const setPressed = (button: HTMLElement, pressed: boolean): void => setAttribute(button, 'aria-pressed', pressed);
+export const setPressed = (button: HTMLElement, pressed: boolean): void =>
+  setAttribute(button, 'aria-pressed', pressed);
 
 export const region = (name: string, className: string, ...children: Child[]): HTMLElement =>
   withAttributes(el('section', className, ...children), { 'aria-label': name });

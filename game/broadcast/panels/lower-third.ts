@@ -61,7 +61,8 @@ function lineFor(view: RaceView, car: CarView, banners: readonly Banner[], turn:
   const hasRadio = banners.includes('radio');
   const reaction = hasRadio ? pitWallReaction(view, car) : undefined;
   if (reaction) return { banner: 'radio', from: 'Pit wall', text: reaction };
-  if (character && banners[turn % banners.length] === 'driver') return { banner: 'driver', from: 'Driver', text: character };
+  if (character && banners[turn % banners.length] === 'driver')
+    return { banner: 'driver', from: 'Driver', text: character };
   if (!hasRadio) return undefined;
   const saying = sayings.at(Math.floor(turn / banners.length) % (sayings.length + 1));
   if (saying && car.status === 'running') return { banner: 'radio', from: car.entrant.code, text: `“${saying}”` };
@@ -78,7 +79,8 @@ export function createLowerThird(options: LowerThirdOptions = {}): Panel {
   return {
     element: region('Driver', `lower-third ${size}`, strip, card?.element),
     update(view, car) {
-      if (subject.id !== car.entrant.id || subject.since > view.tick) subject = { id: car.entrant.id, since: view.tick };
+      if (subject.id !== car.entrant.id || subject.since > view.tick)
+        subject = { id: car.entrant.id, since: view.tick };
       const line = lineFor(view, car, banners, Math.floor((view.tick - subject.since) / TURN));
       card?.update(view, car);
       setShown(strip, line !== undefined);

@@ -31,7 +31,10 @@ function helmet(entrant: Entrant): SVGElement {
   return svg(
     'svg',
     { viewBox: '0 0 100 80', 'aria-hidden': 'true' },
-    svg('path', { fill: color, d: 'M10 44C10 18 28 4 52 4c22 0 35 14 38 34l3 24c0 8-6 13-16 14L22 68C14 62 10 54 10 44z' }),
+    svg('path', {
+      fill: color,
+      d: 'M10 44C10 18 28 4 52 4c22 0 35 14 38 34l3 24c0 8-6 13-16 14L22 68C14 62 10 54 10 44z',
+    }),
     svg('path', { fill: trim, d: 'M17 21C34 10 62 10 82 19l3 6C62 17 34 17 13 29z' }),
     svg('path', { fill: '#161a33', opacity: 0.3, d: 'M11 52c22 10 54 14 82 11-1 8-6 12-16 13L22 68c-6-4-9-9-11-16z' }),
     svg('path', { fill: '#171a26', d: 'M54 30h35l3 22c-16 1-30-2-40-8-5-4-4-14 2-14z' }),
@@ -42,7 +45,13 @@ function helmet(entrant: Entrant): SVGElement {
 
 const ratingRows = (ratings: Readonly<Record<string, number>>): HTMLElement[] =>
   Object.entries(ratings).map(([name, rating]) =>
-    el('div', 'rating', label(spaced(name)), createMeter('', rating / TOP_RATING).element, el('b', '', Math.round(rating))),
+    el(
+      'div',
+      'rating',
+      label(spaced(name)),
+      createMeter('', rating / TOP_RATING).element,
+      el('b', '', Math.round(rating)),
+    ),
   );
 
 const fieldRows = (fields: readonly CustomField[]): HTMLElement[] =>

@@ -1,6 +1,7 @@
 // The race from end to end, marked with its laps, highlights and safety cars.
-import type { Playback } from '../../../sim/protocol/playback.ts';
+
 import { describeEvent } from '../../../sim/protocol/describe-event.ts';
+import type { Playback } from '../../../sim/protocol/playback.ts';
 import type { RaceView } from '../../../sim/protocol/race-view.ts';
 import type { Timeline } from '../../../sim/protocol/timeline.ts';
 import { label } from '../../ui/buttons.ts';
@@ -44,7 +45,10 @@ function cautions({ moments }: Timeline): { from: number; to: number }[] {
 
 const at = <E extends HTMLElement>(element: E, tick: number): E => setVariable(element, '--tick', String(tick));
 
-export function createScrubber(remote: Remote): { element: HTMLElement; update(playback: Playback, view: RaceView): void } {
+export function createScrubber(remote: Remote): {
+  element: HTMLElement;
+  update(playback: Playback, view: RaceView): void;
+} {
   const slider = withAttributes(el('input'), { type: 'range', step: 'any', 'aria-label': 'Race time' });
   const marks = el('div', 'marks');
   const element = el('div', 'scrubber', el('i', 'played'), slider, marks);

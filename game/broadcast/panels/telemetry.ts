@@ -39,10 +39,13 @@ function createSpeedTrace() {
   return {
     element: svg('svg', { class: 'trace', viewBox: `0 0 ${TRACE} 1`, preserveAspectRatio: 'none' }, line),
     update({ tick, setup }: RaceView, car: CarView): void {
-      samples = traced === car.index ? samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE) : [];
+      samples =
+        traced === car.index ? samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE) : [];
       traced = car.index;
       samples.push({ tick, share: car.speed / CLASSES[setup.carClass].topSpeed / HEADROOM });
-      const points = samples.map((sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - sample.share).toFixed(3)}`);
+      const points = samples.map(
+        (sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - sample.share).toFixed(3)}`,
+      );
       setAttribute(line, 'points', points.join(' '));
     },
   };
