@@ -14,6 +14,8 @@ const STEPS: readonly Quality[] = [
   { resolution: 0.55, detail: 0.7 },
   { resolution: 0.4, detail: 0.45 },
 ];
+export const FIXED = { high: STEPS[0], low: STEPS[STEPS.length - 1] } as const;
+
 /** Frames are judged in spells of this long, s. */
 const SPELL = 2;
 /** A frame longer than this is slow, s: under about 42 a second. */

@@ -1,12 +1,14 @@
 // A place on the page that shows the stage. A lone viewport holds the stage's own canvas; several each get a copy.
 import type { Camera, Size } from '../camera/camera.ts';
 import { Pen } from './pen.ts';
-import { createGovernor, densityFor } from './quality.ts';
+import { createGovernor, densityFor, FIXED } from './quality.ts';
 import { sharedStage } from './stage.ts';
 
 export interface Viewport {
   /** Of the host, in CSS pixels, kept up to date. */
   readonly size: Size;
+  /** `auto` steps down by itself on a slow device. */
+  quality: 'auto' | 'high' | 'low';
   /** Draws one frame. */
   draw(camera: Camera, paint: (pen: Pen) => void): void;
   destroy(): void;
@@ -48,11 +50,12 @@ export function createViewport(host: HTMLElement): Viewport {
     }
   }
 
-  return {
+  const viewport: Viewport = {
     size,
+    quality: 'auto',
     draw(camera, paint) {
       const now = performance.now();
-      const quality = govern((now - drawnAt) / 1000);
+      const quality = viewport.quality === 'auto' ? govern((now - drawnAt) / 1000) : FIXED[viewport.quality];
       drawnAt = now;
       const density = densityFor(size, devicePixelRatio, quality);
       const [width, height] = [Math.ceil(size.width * density), Math.ceil(size.height * density)];
@@ -71,4 +74,5 @@ export function createViewport(host: HTMLElement): Viewport {
       open--;
     },
   };
+  return viewport;
 }

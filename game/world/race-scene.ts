@@ -1,30 +1,31 @@
 // A race, drawn: the circuit, the cars on it and all that they throw up.
+import { wrap } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
+import type { CarSight } from '../../sim/race/frame.ts';
+import { pitBoxOf } from '../../sim/race/pit-boxes.ts';
 import type { RaceSetup } from '../../sim/race/setup.ts';
+import { isWithin } from '../../sim/track/place.ts';
 import type { Track } from '../../sim/track/track.ts';
-import { type Camera, grown, type Point, reaches, trackBounds } from '../camera/camera.ts';
+import { CLASSES } from '../../sim/tuning/classes.ts';
+import { type Camera, grown, reaches, trackBounds } from '../camera/camera.ts';
 import { CarModel } from '../cars/car-model.ts';
-import { liveryOf } from '../cars/livery.ts';
+import { type Livery, liveryOf } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
+import { Tags } from '../effects/tags.ts';
+import { SIDES, times } from '../paint/shapes.ts';
 import { createGround } from '../stage/ground.ts';
+import type { Pen } from '../stage/pen.ts';
 import type { Viewport } from '../stage/viewport.ts';
+import { deckOf, PARAPET } from './bridges.ts';
+import type { CircuitWorld } from './circuit-baker.ts';
 // oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './circuit-baker.ts?worker';
+import { drawBrakingLine, drawDots, drawReticle, drawRing, type Overlay, tagsFor } from './guides.ts';
+import { drawBeacon, drawStartLights, PitCrews, safetyCarSight } from './officials.ts';
+import type { PitTeam } from './pit-lane.ts';
+import { Ribbon } from './ribbon.ts';
 
-/** What is drawn for the one who is looking. */
-export interface Overlay {
-  /** The index of the car that gets the amber ring. */
-  readonly followed?: number;
-  /** On its tag. By default, its place and code. */
-  readonly label?: string;
-  /** Whether every other car shows its place. */
-  readonly tags?: boolean;
-  /** The followed car's `brakingEnvelope`, to show the braking line. */
-  readonly brakingSpeeds?: Float64Array | null;
-  readonly reticle?: Point | null;
-  /** Reduced motion: nothing flashes or streaks. */
-  readonly calm?: boolean;
-}
+export type { Overlay };
 
 /** Pictures to use in place of our own. Cars point to the right; asphalt repeats every 8 m. */
 export interface SceneArt {
@@ -43,36 +44,130 @@ export interface RaceScene {
   destroy(): void;
 }
 
+const SAFETY_LIVERY: Livery = { color: '#eef0f0', trim: '#14c486', number: 0, design: 6 };
+const GHOST = 0.45;
+/** A car shows this faintly through a bridge's deck, so that its driver can still steer. */
+const THROUGH_DECK = 0.3;
+/** An event older than this was sought past rather than seen, s. */
+const FRESH = 0.5;
+/** A step back of this many ticks is a seek or a restart, not a correction. */
+const REWOUND = 60;
+
+/** Each bridge's deck, in convex pieces. */
+function deckPieces(track: Track) {
+  const road = new Ribbon(track);
+  const [left, right] = SIDES.map((side) => road.verge(side, 'wall', PARAPET));
+  return track.bridges.flatMap((bridge) => {
+    const [from, to] = deckOf(road, bridge);
+    const count = Math.ceil((to - from) / 10);
+    const edge = (i: number, offset: typeof left) => {
+      const [x, y] = road.spot(from + ((to - from) * i) / count, offset);
+      return { x, y };
+    };
+    return times(count, (i) => [edge(i, left), edge(i + 1, left), edge(i + 1, right), edge(i, right)]);
+  });
+}
+
 export function createRaceScene(
   viewport: Viewport,
   track: Track,
   { entrants, carClass }: Pick<RaceSetup, 'entrants' | 'carClass'>,
   art: SceneArt = {},
 ): RaceScene {
-  const ground = createGround(baker, track, grown(trackBounds(track), 150));
+  const teams: PitTeam[] = [];
+  for (const [index, { team }] of entrants.entries()) teams[pitBoxOf(track, entrants, index)] ??= team;
+  const ground = createGround<CircuitWorld>(
+    baker,
+    { track, teams, asphalt: art.asphalt },
+    grown(trackBounds(track), 150),
+  );
   const models = entrants.map((entrant) => new CarModel(carClass, liveryOf(entrant), art.car));
-  const effects = new CarEffects();
+  const safetyModel = new CarModel('gt', SAFETY_LIVERY, art.safetyCar);
+  const decks = deckPieces(track);
+  const { length } = CLASSES[carClass];
+  const [effects, tags, crews] = [new CarEffects(), new Tags(), new PitCrews()];
+  let [clock, tick, eventsSeen] = [0, 0, 0];
+
+  function showImpacts(view: RaceView): void {
+    for (const event of view.events.slice(eventsSeen)) {
+      if ((event.type !== 'contact' && event.type !== 'wall') || view.time - event.time > FRESH) continue;
+      const car = view.byId.get(event.car);
+      const other = event.type === 'contact' ? view.byId.get(event.other) : car;
+      if (car && other) effects.impact({ x: (car.x + other.x) / 2, y: (car.y + other.y) / 2 }, car, event.speed);
+    }
+    eventsSeen = view.events.length;
+  }
+
+  const isBeneath = (distance: number): boolean =>
+    track.bridges.some(({ under }) => isWithin(under, wrap(distance, track.length)));
+
+  function drawCars(
+    pen: Pen,
+    cars: readonly { model: CarModel; car: CarSight & Partial<CarView> }[],
+    calm = false,
+  ): void {
+    for (const { model, car } of cars) model.drawBeneath(pen, car, car.ghost ? GHOST / 2 : 1);
+    for (const { model, car } of cars) model.draw(pen, car, car.ghost ? GHOST : 1);
+    for (const { model, car } of cars) {
+      model.drawLights(pen, car, car.drs === 'open');
+      effects.drawRush(pen, model, car, calm ? 0.2 : clock);
+      if (model === safetyModel) drawBeacon(pen, car, calm ? 0 : Math.sin(clock * 9));
+    }
+  }
+
+  function paint(pen: Pen, view: RaceView, dt: number, overlay: Overlay): void {
+    const seen = view.cars.filter(({ x, y }) => reaches(pen.bounds, x, y, 12));
+    const followed = seen.find(({ index }) => index === overlay.followed);
+    const safetyCar = safetyCarSight(view);
+    // Your own car stays solid when others pass through it, unless it is being reset.
+    const cars = seen.map((car) => ({
+      model: models[car.index],
+      distance: car.distance,
+      car: (car === followed && car.status !== 'recovering' ? { ...car, ghost: false } : car) as CarSight,
+    }));
+    if (safetyCar) cars.push({ model: safetyModel, distance: view.safetyCar.distance, car: safetyCar });
+    for (const { model, car } of cars) model.update(car, dt);
+    for (const car of view.cars) effects.follow(pen, models[car.index], car, dt);
+
+    ground.draw(pen);
+    const beneath = cars.filter(({ distance }) => isBeneath(distance));
+    if (beneath.length) {
+      drawCars(pen, beneath, overlay.calm);
+      for (const piece of decks) ground.cover(pen, piece, 1 - THROUGH_DECK);
+    }
+    effects.drawSkids(pen);
+    if (followed?.status === 'running' && overlay.brakingSpeeds && view.time > 0)
+      drawBrakingLine(pen, track, followed, overlay.brakingSpeeds);
+    drawCars(
+      pen,
+      cars.filter((car) => !beneath.includes(car)),
+      overlay.calm,
+    );
+    for (const car of seen) crews.draw(pen, view, car, models[car.index], clock, dt);
+    drawStartLights(pen, view);
+    effects.drawAir(pen, dt);
+
+    pen.graded = false;
+    drawDots(pen, seen);
+    if (followed) drawRing(pen, followed, length);
+    tags.draw(pen, tagsFor(pen, seen, safetyCar, length, overlay), seen, length * 0.4, dt || 1);
+    if (overlay.reticle) drawReticle(pen, overlay.reticle);
+  }
+
   return {
     ready: ground.ready,
     get sharp() {
       return ground.sharp;
     },
-    draw(view, camera, dt) {
-      viewport.draw(camera, (pen) => {
-        ground.draw(pen);
-        const seen = view.cars.filter((car: CarView) => reaches(pen.bounds, car.x, car.y, 10));
-        for (const car of view.cars) effects.follow(pen, models[car.index], car, dt);
-        for (const car of seen) models[car.index].update(car, dt);
-        effects.drawSkids(pen);
-        for (const car of seen) models[car.index].drawBeneath(pen, car);
-        for (const car of seen) models[car.index].draw(pen, car);
-        for (const car of seen) models[car.index].drawLights(pen, car);
-        effects.drawAir(pen, dt);
-      });
+    draw(view, camera, dt, overlay = {}) {
+      if (view.tick < tick - REWOUND) effects.clear();
+      tick = view.tick;
+      clock += dt;
+      showImpacts(view);
+      viewport.draw(camera, (pen) => paint(pen, view, Math.max(0, dt), overlay));
     },
     destroy() {
-      ground.destroy();
-      for (const model of models) model.destroy();
+      for (const part of [ground, tags, safetyModel, ...models]) part.destroy();
     },
   };
 }

@@ -1,0 +1,85 @@
+// The pit road, its wall and boxes, and the gantry over the start line.
+import { pitRoadOffset } from '../../sim/track/place.ts';
+import { type Easel, SHADOW } from '../paint/easel.ts';
+import { CREAM, fade, lit, mix, NAVY, ROAD_PAINT } from '../paint/palette.ts';
+import { pathOf, rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
+import { paintArmco } from './barriers.ts';
+import type { Reach, Ribbon } from './ribbon.ts';
+
+export interface PitTeam {
+  readonly name: string;
+  readonly color: string;
+}
+
+/** From the middle of the boxes to the garage doors, m. */
+export const APRON = 3.6;
+/** How far past the start line the gantry stands, m. */
+export const GANTRY = 7;
+const PIT_TARMAC = '#5d5e68';
+
+/** Only cars wear a team's pure colour. */
+export const muted = (color: string): string => mix(color, '#6f6a72', 0.36);
+
+const nearPits = (easel: Easel, road: Ribbon): boolean => easel.shows(...road.spot(0, 0), 40 - road.track.pit.entry);
+
+/** Before the asphalt, which covers both of its ends. */
+export function paintPitRoad(easel: Easel, road: Ribbon, teams: readonly PitTeam[]): void {
+  if (!nearPits(easel, road)) return;
+  const { ground } = easel;
+  const { track } = road;
+  const { side, entry, exit, limitStart, limitEnd, laneOffset, boxOffset, width, boxes } = track.pit;
+  const limited: Reach = [limitStart, limitEnd];
+  const middle = pathOf(
+    road.run([entry, exit], (distance) => pitRoadOffset(track, distance)),
+    false,
+  );
+  ground.line(middle, '#e9e2cc', width + 0.6);
+  ground.line(middle, PIT_TARMAC, width);
+  ground.fill(road.band(limited, road.verge(side, 'edge'), laneOffset), PIT_TARMAC);
+  ground.fill(road.band(limited, laneOffset + (side * width) / 2, boxOffset + side * (APRON + 1)), '#bdb3a2');
+  times(3, (i) => ground.line(middle, '#1c1b280e', 1.8 + i * 0.7));
+  ground.line(road.run(limited, laneOffset + (side * width) / 2), '#6cb0d0', 0.45);
+  for (const line of limited) road.at(easel, line, laneOffset, () => ground.box(-0.3, -width / 2, 0.6, width, CREAM));
+  road.at(easel, limitStart + 4, laneOffset, () => ground.text('80', 0, 0, 4.2, fade(ROAD_PAINT, 0.55), -TAU / 4));
+  road.at(easel, limitStart - 12, pitRoadOffset(track, limitStart - 12), () =>
+    ground.text('PIT', 0, 0, 3.4, fade(ROAD_PAINT, 0.55), -TAU / 4),
+  );
+  for (const [i, distance] of boxes.entries()) {
+    road.at(easel, distance, boxOffset, () => {
+      ground.box(-3.1, -1.7, 6.2, 3.4, '#4a4b58');
+      ground.box(-3.1, side * 1.7, 6.2, side * 0.7, muted(teams[i]?.color ?? CREAM));
+      ground.line(pathOf(rectangle(-3.1, -1.7, 6.2, 3.4)), CREAM, 0.2);
+      for (const wheels of SIDES) ground.box(-2.5, wheels * 0.8 - 0.14, 6.5, 0.28, '#15141f30');
+    });
+  }
+}
+
+export function paintPitWalls(easel: Easel, road: Ribbon, teams: readonly PitTeam[]): void {
+  if (!nearPits(easel, road)) return;
+  const { top } = easel;
+  const { track } = road;
+  const { side, entry, exit, limitStart, limitEnd, width, boxes } = track.pit;
+  const wall = road.verge(side, 'wall', 0.3);
+  const outside = (distance: number): number => pitRoadOffset(track, distance) + side * (width / 2 + 0.8);
+  for (const end of [
+    [entry, limitStart],
+    [limitEnd, exit],
+  ] as const) {
+    for (const part of road.where(end, (distance) => side * (outside(distance) - wall(distance)) > 0))
+      paintArmco(easel, road.run(part, outside), [], false);
+  }
+  const pitWall = road.run([limitStart, limitEnd], wall);
+  easel.shade.line(easel.lifted(pitWall, 0.6), SHADOW, 1);
+  top.line(pitWall, '#6c6a70', 0.85);
+  top.line(easel.lifted(pitWall, -0.05), '#ded7c4', 0.6);
+  for (const [i, { color }] of teams.entries())
+    road.at(easel, boxes[i], wall, () => easel.solid(-1.9, -0.55, 3.8, 1.1, 1.8, lit(muted(color), -0.1)));
+
+  const [right, left] = [road.verge(-1, 'wall', 0.8)(GANTRY), road.verge(1, 'wall', 0.8)(GANTRY)];
+  road.at(easel, GANTRY, 0, () => {
+    easel.cast(rectangle(-0.7, right, 1.4, left - right), 5.4, 4.6);
+    for (const leg of [right, left]) easel.pole(0, leg, 5, 0.6);
+    easel.solid(-0.7, right, 1.4, left - right, 0, NAVY);
+    times(5, (i) => top.dot(0, (i - 2) * 1.7, 0.5, '#4a1c24'));
+  });
+}
