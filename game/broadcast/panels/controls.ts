@@ -39,6 +39,12 @@ export function iconKey(icon: Icon, name: string, onPress: () => void): HTMLButt
   return element;
 }
 
+export function iconLink(icon: Icon, name: string, href: string): HTMLAnchorElement {
+  const element = withAttributes(el('a', 'key icon'), { href });
+  setIcon(element, icon, name);
+  return element;
+}
+
 export const setPressed = (button: HTMLElement, pressed: boolean): void =>
   setAttribute(button, 'aria-pressed', pressed);
 
