@@ -4,6 +4,7 @@ import type { Phase } from '../race/frame.ts';
 import type { Session } from '../race/setup.ts';
 import type { Circuit } from '../track/track.ts';
 import type { CarClass } from '../tuning/classes.ts';
+import { PIT } from '../tuning/pit.ts';
 import type { EngineerCall, Settings } from './messages.ts';
 
 /** The watch code of the rolling AI race. */
@@ -13,7 +14,7 @@ export const HOUSE = 'house';
 export const LONGEST_NAME = 24;
 export const LONGEST_MESSAGE = 120;
 /** s. */
-export const LONGEST_REPAIR = 30;
+export const LONGEST_REPAIR = PIT.longestRepair;
 
 /** A quick race. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -21,7 +22,7 @@ export const DEFAULT_SETTINGS: Settings = {
   carClass: 'gt',
   laps: 3,
   field: 20,
-  difficulty: 'amateur',
+  difficulty: 'rookie',
   damage: 'light',
   roster: '',
   qualifying: false,
