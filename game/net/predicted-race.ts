@@ -1,5 +1,6 @@
 // One session as its driver sees it: their own car predicted, and every other carried forward to the same tick.
 import type { Controls } from '../../sim/car/controls.ts';
+import { sightOf } from '../../sim/car/sight.ts';
 import type { CarSpec } from '../../sim/car/spec.ts';
 import type { RaceView } from '../../sim/protocol/race-view.ts';
 import type { Timeline } from '../../sim/protocol/timeline.ts';
@@ -76,7 +77,7 @@ export class PredictedRace {
       const { index } = car;
       reckonings[index] = new Reckoning({ ...car }, tick, reckonings[index]);
       const predictable = index === this.index && own?.driven && spec;
-      const guess = predictable ? new Predictor({ ...own.car, spec }, tick, step, log) : reckonings[index];
+      const guess = predictable ? new Predictor({ ...own.car, spec }, tick, step, log, sightOf) : reckonings[index];
       this.cars[index].revise(guess, this.tick);
     }
     log.forgetBefore(tick);

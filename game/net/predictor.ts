@@ -1,21 +1,21 @@
-import type { Car } from '../../sim/car/car.ts';
 import type { Controls } from '../../sim/car/controls.ts';
-import { sightOf } from '../../sim/car/sight.ts';
 import { blendSights } from '../../sim/protocol/feed/blend.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import type { ControlLog } from './control-log.ts';
 
-export type Step<C extends Car> = (car: C, controls: Readonly<Controls>) => void;
+export type Step<C> = (car: C, controls: Readonly<Controls>) => void;
 
-/** The driver's own car ahead of the server: its exact state at one tick, stepped through the controls since. */
-export class Predictor<C extends Car> {
+/** The player's own car, or person, ahead of the server: its exact state at one tick, stepped through the controls since. */
+export class Predictor<C> {
   private readonly car: C;
   private readonly step: Step<C>;
   private readonly log: ControlLog;
+  private readonly see: (car: C) => CarSight;
   private tick: number;
 
   /** It takes over `car`, which is the server's at `tick`. Make a new one from each state that arrives. */
-  constructor(car: C, tick: number, step: Step<C>, log: ControlLog) {
+  constructor(car: C, tick: number, step: Step<C>, log: ControlLog, see: (car: C) => CarSight) {
+    this.see = see;
     this.car = car;
     this.tick = tick;
     this.step = step;
@@ -24,12 +24,12 @@ export class Predictor<C extends Car> {
 
   /** The step under way is tried on a copy, because its controls may still change. */
   sightAt(tick: number): CarSight {
-    const { car, step, log } = this;
+    const { car, step, log, see } = this;
     while (this.tick + 1 <= tick) step(car, log.at(this.tick++));
     const next = structuredClone(car);
     step(next, log.at(this.tick));
-    const sight = sightOf(next);
-    blendSights(sight, sightOf(car), sight, Math.max(0, tick - this.tick));
+    const sight = see(next);
+    blendSights(sight, see(car), sight, Math.max(0, tick - this.tick));
     return sight;
   }
 }

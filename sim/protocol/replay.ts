@@ -35,12 +35,10 @@ export const replayHeader = (setup: RaceSetup, recordedAt?: number): string =>
 
 export const replayLine = (packet: string): string => `${packet}\n`;
 
-/** Whole lines only: what follows the last line break was cut short. */
 function* linesOf(text: string): Generator<string, undefined> {
-  for (let start = 0, end = text.indexOf('\n'); end >= 0; start = end + 1, end = text.indexOf('\n', start)) {
-    if (end - start > LONGEST_LINE) throw new InputError('A line is too long.');
-    const line = text.slice(start, end).trim();
-    if (line) yield line;
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
+    if (line.length > LONGEST_LINE) throw new InputError('A line is too long.');
+    yield line.trimEnd();
   }
 }
 
@@ -73,14 +71,15 @@ function parseReplay(text: string): Replay {
   let frames = 0;
   let fault = 'stops';
   try {
-    for (const record of lines) {
+    for (let record = lines.next().value; record !== undefined; record = lines.next().value) {
       if (frames === MOST_FRAMES || timeline.moments.length > MOST_EVENTS) throw new InputError('It is too long.');
       timeline.push(record, checkedEvents);
       frames++;
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    fault = 'is damaged';
+    const isTornEnd = lines.next().done && !text.endsWith('\n');
+    if (!isTornEnd) fault = 'is damaged';
   }
   if (frames === 0) throw new InputError(`It ${fault} before its first frame.`);
   const whole = timeline.moments.some(({ event }) => event.type === 'race-finish');
