@@ -57,3 +57,24 @@ export async function latestResults(database: Database, profile: string, most: n
   );
   return JSON.parse(results);
 }
+
+/** The fields from its career are null if that is damaged. */
+export interface ProfileListing {
+  readonly id: string;
+  readonly name: string;
+  /** ms since 1970. */
+  readonly played: number;
+  readonly carClass: string | null;
+  readonly season: number | null;
+  readonly parts: number | null;
+}
+
+/** Those with an id or a name, or else all of them. The last played come last, beside the prompt. */
+export const findProfiles = (database: Database, wanted?: string): Promise<ProfileListing[]> =>
+  database.query(
+    sql`SELECT id, name, played, career ->> '$.season.carClass' AS carClass, career ->> '$.season.number' AS season,
+        career ->> '$.parts' AS parts
+      FROM (SELECT id, name, played, iif(json_valid(career), career, '{}') AS career FROM profiles)
+      WHERE ${wanted ?? null} IS NULL OR id = ${wanted ?? null} OR name = ${wanted ?? null} COLLATE NOCASE
+      ORDER BY played`,
+  );
