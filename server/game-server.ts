@@ -1,6 +1,7 @@
 // Puts a game server together.
 import { addRaceRoutes } from './api.ts';
 import { Careers } from './career/careers.ts';
+import { serveCareers } from './career/serve-careers.ts';
 import { loadCircuit } from './files/load.ts';
 import type { FrontOptions } from './front/door.ts';
 import { Front } from './front/front.ts';
@@ -36,6 +37,7 @@ export async function startGameServer(options: ServerOptions): Promise<GameServe
   admitDrivers(front, paddock);
   admitEngineers(front, paddock, audience);
   addRaceRoutes(front, paddock);
+  serveCareers(front, paddock, careers);
   front.web.page('/race/:invite?', 'index');
   front.metrics.gauge('rooms', 'Open rooms, without the house.', () => paddock.rooms.size);
 

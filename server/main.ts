@@ -78,6 +78,15 @@ program
   .option('--telemetry <file>', 'write a row for each car, 20 times a second')
   .action(async (replay, options) => (await import('./commands/export.ts')).exportReplay(replay, options));
 
+program
+  .command('profiles')
+  .description("list players' careers, or make a sign-in link for one")
+  .argument('[id|name]', 'the profile to make a link for')
+  .option('--data <dir>', "the server's data directory (default: the platform's)")
+  .option('--public-url <url>', "the server's address, for the link (default: http://127.0.0.1:7373)", origin)
+  .option('--json', 'print JSON')
+  .action(async (wanted, options) => (await import('./commands/profiles.ts')).profiles(wanted, options));
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();

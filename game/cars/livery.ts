@@ -20,5 +20,5 @@ export function createLivery(color: string, number: number, design: number): Liv
 }
 
 /** Team-mates share a body and differ in their stripes. */
-export const liveryOf = ({ color, number, team }: Entrant): Livery =>
-  createLivery(color, number, (hashText(team.id) % 6) + 6 * number);
+export const liveryOf = ({ color, number, team, vehicle }: Entrant): Livery =>
+  createLivery(color, number, vehicle.design ?? (hashText(team.id) % 6) + 6 * number);

@@ -8,10 +8,16 @@ import { addImportedResults, addProfile, loadProfile, profileOfInvite } from '..
 import { addToken, newSecret, profileOfToken } from '../store/secrets.ts';
 import { newInvite, Profile } from './profile.ts';
 
+export const NO_SUCH_PROFILE = 'This server does not know your profile.';
+export const NO_SUCH_GARAGE = 'That invitation has been withdrawn, or is mistyped.';
+
+/** Past this the server takes no new careers, so that those it has can go on, bytes. */
+const FULL_STORE = 2e9;
+
 export class Careers {
   private readonly inHand = new Map<string, WeakRef<Profile>>();
   private readonly dropped = new FinalizationRegistry<string>((id) => {
-    if (!this.inHand.get(id)?.deref()) this.inHand.delete(id);
+    if (!this.held(id)) this.inHand.delete(id);
   });
 
   constructor(readonly database: Database) {}
@@ -23,6 +29,10 @@ export class Careers {
 
   /** An imported career is always a new profile, so it overwrites nothing. Returns its token. */
   async adopt({ career, results }: CareerFile): Promise<string> {
+    const [{ bytes }] = await this.database.query<{ bytes: number }>(
+      'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size',
+    );
+    if (bytes > FULL_STORE) throw new InputError('This server has no room for another career.');
     const id = randomBytes(6).toString('hex');
     const token = newSecret();
     await this.database.transact([
@@ -33,23 +43,34 @@ export class Careers {
     return token;
   }
 
-  async byToken(token: string): Promise<Profile> {
+  async findByToken(token: string): Promise<Profile | undefined> {
     const id = await profileOfToken(this.database, token);
-    if (!id) throw new InputError('This server does not know your profile.');
-    return this.byId(id);
+    return id === undefined ? undefined : this.byId(id);
+  }
+
+  async findByInvite(invite: string): Promise<Profile | undefined> {
+    const id = await profileOfInvite(this.database, invite);
+    return id === undefined ? undefined : this.byId(id);
+  }
+
+  async byToken(token: string): Promise<Profile> {
+    return (await this.findByToken(token)) ?? Promise.reject(new InputError(NO_SUCH_PROFILE));
   }
 
   async byInvite(invite: string): Promise<Profile> {
-    const id = await profileOfInvite(this.database, invite);
-    if (!id) throw new InputError('That invitation has been withdrawn, or is mistyped.');
-    return this.byId(id);
+    return (await this.findByInvite(invite)) ?? Promise.reject(new InputError(NO_SUCH_GARAGE));
   }
 
   async byId(id: string): Promise<Profile> {
-    const held = (): Profile | undefined => this.inHand.get(id)?.deref();
-    return (
-      held() ?? loadProfile(this.database, id).then((stored) => held() ?? this.hold(new Profile(this.database, stored)))
-    );
+    const held = this.held(id);
+    if (held) return held;
+    const stored = await loadProfile(this.database, id);
+    return this.held(id) ?? this.hold(new Profile(this.database, stored));
+  }
+
+  /** Only one that something else has in hand. */
+  held(id = ''): Profile | undefined {
+    return this.inHand.get(id)?.deref();
   }
 
   /** Saves the cars that are out, and closes the store. */

@@ -1,23 +1,17 @@
 // The sole right to drive an owned car outside the garage, and the duty to save what happens to it.
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Car } from '../../sim/car/car.ts';
 import { isWrecked } from '../../sim/car/condition.ts';
 import type { OwnedCar } from '../../sim/career/career.ts';
 import { LOANER_SLOT } from '../../sim/career/models.ts';
 import { beginOuting, followCar, type Outing } from '../../sim/career/outing.ts';
 import { carWithId, earn, retireCar } from '../../sim/career/workbench.ts';
-import { InputError } from '../../sim/input-error.ts';
 import { LONGEST_VENUE } from '../../sim/protocol/career-file.ts';
+import type { Whereabouts } from '../../sim/protocol/career-messages.ts';
 import { TICK } from '../../sim/tuning/clock.ts';
-import { StoreError } from '../store/database.ts';
 import type { Profile } from './profile.ts';
-
-export type Whereabouts = 'streets' | 'race';
 
 /** Between saves of plain wear, s. A blow is saved at once. */
 const SAVE_EVERY = 2;
-/** Between tries while the store is failing, ms. */
-const RETRY_AFTER = 2000;
 
 export class Claim {
   readonly outing: Outing;
@@ -33,7 +27,6 @@ export class Claim {
     car: OwnedCar,
     readonly where: Whereabouts,
   ) {
-    if (isWrecked(car.condition)) throw new InputError(`${car.name} will not run. Repair it, or take the loaner.`);
     this.outing = beginOuting(car);
   }
 
@@ -63,9 +56,9 @@ export class Claim {
     return result?.paid ?? 0;
   }
 
-  /** Keeps trying a write for as long as the store fails, and keeps the car out until it has succeeded. */
+  /** Keeps the car out until a write has succeeded. */
   insist<T>(write: () => Promise<T>): Promise<T> {
-    const done = this.retry(write);
+    const done = this.profile.insist(write);
     this.duties.push(done.catch(() => {}));
     return done;
   }
@@ -87,23 +80,10 @@ export class Claim {
     this.saving ??= (async () => {
       while (this.unsaved) {
         this.unsaved = false;
-        await this.retry(() => this.profile.change(() => {})).catch(() => {});
+        await this.profile.insist(() => this.profile.change(() => {})).catch(() => {});
       }
       this.saving = undefined;
     })();
     return this.saving;
-  }
-
-  private async retry<T>(write: () => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        return await write();
-      } catch (error) {
-        if (!(error instanceof StoreError) || this.profile.database.isClosed) throw error;
-        this.profile.problem = `${error.message} The server will keep trying.`;
-        this.profile.changed();
-        await delay(RETRY_AFTER, undefined, { ref: false });
-      }
-    }
   }
 }

@@ -14,7 +14,14 @@ import type { Profile } from './profile.ts';
 export type Settle = (race: Race, classification: readonly Classified[]) => Promise<unknown>;
 
 /** Follows a claimed car until the room's present session is over. Returns a function that stops it sooner. */
-export function followEntry(room: Room, race: Race, racer: Racer, claim: Claim, settle: Settle, done: () => void): () => void {
+export function followEntry(
+  room: Room,
+  race: Race,
+  racer: Racer,
+  claim: Claim,
+  settle: Settle,
+  done: () => void,
+): () => void {
   let { time } = race;
   let racing = true;
   const follow = (): void => {

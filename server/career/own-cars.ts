@@ -89,7 +89,8 @@ class Transporter {
   private follow(member: Member, car: Brought): void {
     const { room } = this;
     const drive = room.session?.drives.get(member.id);
-    if (!room.session || !drive || room.session.race.setup.entrants[drive.index].vehicle.id !== car.claim.car.id) return;
+    if (!room.session || !drive || room.session.race.setup.entrants[drive.index].vehicle.id !== car.claim.car.id)
+      return;
     const { race } = room.session;
     this.brought.set(member, car);
     car.stop = followEntry(room, race, race.racers[drive.index], car.claim, settlement(room, member, car), () => {

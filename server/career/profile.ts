@@ -1,13 +1,20 @@
 // One player's career while the server has it in hand. Changes take turns, and count only once they are on the disk.
+import { setTimeout as delay } from 'node:timers/promises';
+import { isWrecked } from '../../sim/car/condition.ts';
 import type { Career, OwnedCar } from '../../sim/career/career.ts';
+import { ownedAt } from '../../sim/career/cars.ts';
 import { recordOuting } from '../../sim/career/outing.ts';
 import { carWithId } from '../../sim/career/workbench.ts';
 import { InputError } from '../../sim/input-error.ts';
 import type { Result } from '../../sim/protocol/career-file.ts';
+import type { Whereabouts } from '../../sim/protocol/career-messages.ts';
 import { type Database, type Statement, StoreError } from '../store/database.ts';
 import { addResult, hasResult, loadProfile, type StoredProfile, updateProfile } from '../store/profiles.ts';
 import { newSecret } from '../store/secrets.ts';
-import { Claim, type Whereabouts } from './claim.ts';
+import { Claim } from './claim.ts';
+
+/** Between tries while the store is failing, ms. */
+const RETRY_AFTER = 2000;
 
 export const newInvite = (): string => newSecret(12);
 
@@ -54,14 +61,28 @@ export class Profile {
     for (const listener of this.listeners) listener();
   }
 
+  isAtHome({ id, slot }: OwnedCar): boolean {
+    return !this.claims.has(slot) && !this.inWorkshop.includes(id);
+  }
+
+  canLeave(car: OwnedCar): boolean {
+    return this.isAtHome(car) && !isWrecked(car.condition);
+  }
+
   /** Takes a car out of the garage. Until it is released, nothing else can drive, repair or retire it. */
   claim(slot: number, where: Whereabouts): Claim {
-    const car = this.career.cars.find((owned) => owned.slot === slot);
+    const car = ownedAt(this.career, slot);
     if (!car) throw new InputError('Only a car that you own can leave the yard.');
     this.refuseIfOut(car.id);
-    if (this.inWorkshop.includes(car.id)) throw new InputError(`${car.name} is on the workbench. Try again.`);
+    if (!this.isAtHome(car)) throw new InputError(`${car.name} is on the workbench. Try again.`);
+    if (!this.canLeave(car)) throw new InputError(`${car.name} will not run. Repair it, or take the loaner.`);
+    return this.takeOut(car, where);
+  }
+
+  /** For a car that `isAtHome`, whether or not it runs. */
+  takeOut(car: OwnedCar, where: Whereabouts): Claim {
     const claim = new Claim(this, car, where);
-    this.claims.set(slot, claim);
+    this.claims.set(car.slot, claim);
     this.changed();
     return claim;
   }
@@ -101,12 +122,33 @@ export class Profile {
     return this.inTurn(async () => (this.claims.size ? this.commit(() => []) : undefined));
   }
 
+  /** Keeps trying a write for as long as the store fails, and tells the player so. */
+  async insist<T>(write: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        const written = await write();
+        if (this.problem) this.report(null);
+        return written;
+      } catch (error) {
+        if (!(error instanceof StoreError) || this.database.isClosed) throw error;
+        this.report(`${error.message} The server will keep trying.`);
+        await delay(RETRY_AFTER, undefined, { ref: false });
+      }
+    }
+  }
+
+  private report(problem: string | null): void {
+    this.problem = problem;
+    this.changed();
+  }
+
   private refuseIfOut(id: string): void {
     const claim = [...this.claims.values()].find(({ car }) => car.id === id);
     if (claim) throw new InputError(`${claim.car.name} is ${claim.where === 'race' ? 'at a race' : 'on the streets'}.`);
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+  /** Runs a task after every change that has been asked for, and before any later one. */
+  inTurn<T>(task: () => Promise<T>): Promise<T> {
     const done = this.turns.then(task);
     this.turns = done.catch(() => {});
     return done;
@@ -124,7 +166,6 @@ export class Profile {
     try {
       await this.database.transact([updateProfile(next), ...statements]);
       this.stored = next;
-      this.problem = null;
     } catch (error) {
       const overtaken = error instanceof StoreError && error.code === 'SQLITE_CONSTRAINT';
       if (overtaken) this.stored = await loadProfile(this.database, this.id);

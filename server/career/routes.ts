@@ -2,7 +2,12 @@
 import { describeCareer } from '../../sim/career/season.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { LARGEST_CAREER_FILE, MOST_RESULTS, readCareerFile, writeCareerFile } from '../../sim/protocol/career-file.ts';
-import { boardSchema, careerCommandSchema, type KnownCareer, tokensSchema } from '../../sim/protocol/career-messages.ts';
+import {
+  boardSchema,
+  careerCommandSchema,
+  type KnownCareer,
+  tokensSchema,
+} from '../../sim/protocol/career-messages.ts';
 import { playerSchema } from '../../sim/protocol/messages.ts';
 import type { Call } from '../front/web.ts';
 import { checked } from '../refused.ts';

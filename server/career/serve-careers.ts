@@ -21,7 +21,10 @@ function keepTold(socket: Socket, profile: Profile, own: () => CareerView['own']
     const view: CareerView = { career: profile.career, away: Object.fromEntries(profile.away), own: own() };
     socket.emit('career', view);
   };
-  socket.once('disconnect', profile.onChange(() => (due ??= setImmediate(tell))));
+  socket.once(
+    'disconnect',
+    profile.onChange(() => (due ??= setImmediate(tell))),
+  );
   tell();
 }
 
@@ -46,7 +49,10 @@ export function serveCareers(front: Front, paddock: Paddock, careers: Careers): 
     const profile = await door.guess(address, () => careers.findByInvite(invite), NO_SUCH_GARAGE);
     return (socket: Socket) => {
       const withdrawn = { reason: 'removed', message: NO_SUCH_GARAGE } as const;
-      socket.once('disconnect', profile.onChange(() => profile.invite === invite || dismiss(socket, withdrawn)));
+      socket.once(
+        'disconnect',
+        profile.onChange(() => profile.invite === invite || dismiss(socket, withdrawn)),
+      );
       keepTold(socket, profile, () => null);
     };
   };

@@ -59,9 +59,10 @@ export class Trials {
       for (const event of events) {
         if (event.type !== 'lap' || !event.valid || event.seconds > TRIAL.slowestLap) continue;
         const lap = offerLap(profile, board, event.seconds, packLap(trace, event.time - event.seconds, event.seconds));
-        void this.careers.byId(profile).then(
-          (driver) => driver.insist(() => driver.database.transact([lap])),
-        ).catch(() => {});
+        void this.careers
+          .byId(profile)
+          .then((driver) => driver.insist(() => driver.database.transact([lap])))
+          .catch(() => {});
       }
     });
   }

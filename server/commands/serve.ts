@@ -1,10 +1,8 @@
-import envPaths from 'env-paths';
+import { dataFolder, USUAL_URL } from '../defaults.ts';
 import { type ServerOptions, startGameServer } from '../game-server.ts';
 
-const USUAL_URL = 'http://127.0.0.1:7373';
-
 export async function serve(options: Omit<ServerOptions, 'data'> & { data?: string }): Promise<void> {
-  const data = options.data ?? envPaths('attrition', { suffix: '' }).data;
+  const data = dataFolder(options.data);
   const { front } = await startGameServer({ ...options, data });
   front.closeOnSignals();
 

@@ -1,5 +1,4 @@
 // One SQLite file, worked on by a thread of its own. Requests are answered in the order that they were made.
-import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../sim/input-error.ts';
@@ -49,7 +48,10 @@ export class Database {
   constructor(readonly file: string) {
     const workerData = { url: pathToFileURL(file).href, busyTimeout: BUSY_TIMEOUT };
     this.thread = new Worker(new URL('./sqlite-thread.js', import.meta.url), { workerData, execArgv: [] });
-    this.thread.on('message', (reply: Reply) => this.waiting.shift()?.(reply));
+    this.thread.on('message', (reply: Reply) => {
+      this.waiting.shift()?.(reply);
+      if (this.waiting.length === 0) this.thread.unref();
+    });
     this.thread.on('error', ({ message }: Error) => this.stop(message));
   }
 
@@ -71,7 +73,8 @@ export class Database {
     if (this.stopped) return;
     await this.request('close', []).catch(() => {});
     this.stop('it has been closed');
-    await Promise.all([once(this.thread, 'exit'), this.thread.terminate()]);
+    this.thread.ref();
+    await this.thread.terminate();
   }
 
   private stop(message: string): void {
@@ -84,6 +87,7 @@ export class Database {
       this.stopped ??
       (await new Promise<Reply>((answer) => {
         this.waiting.push(answer);
+        this.thread.ref();
         // oxlint-disable-next-line unicorn/require-post-message-target-origin
         this.thread.postMessage({ mode, statements });
       }));

@@ -16,7 +16,11 @@ export const offerLap = (profile: string, { circuit, carClass }: Board, seconds:
 type Row = Omit<LapEntry, 'own'> & { readonly profile: string };
 
 /** Of two equal laps, the earlier ranks higher. */
-export async function leaderboard(database: Database, { circuit, carClass }: Board, profile: string): Promise<Leaderboard> {
+export async function leaderboard(
+  database: Database,
+  { circuit, carClass }: Board,
+  profile: string,
+): Promise<Leaderboard> {
   const [top, mine, earlier, [{ drivers }]] = await Promise.all([
     database.query<Row>(
       sql`SELECT profile, name, seconds, driven, handling FROM laps JOIN profiles ON profiles.id = profile
@@ -60,5 +64,7 @@ export async function findGhost(
         AND (${whose} = 'record' OR profile = ${profile})
       ORDER BY seconds, driven LIMIT 1`,
   );
-  return row ? { name: row.name, own: row.profile === profile, seconds: row.seconds, lap: JSON.parse(row.ghost) } : null;
+  return row
+    ? { name: row.name, own: row.profile === profile, seconds: row.seconds, lap: JSON.parse(row.ghost) }
+    : null;
 }

@@ -1,5 +1,7 @@
 import { random, seeded, shuffled } from '../math/random.ts';
+import { generateCircuit } from '../track/generate.ts';
 import { NAMED_CIRCUITS } from '../track/named.ts';
+import type { Circuit } from '../track/track.ts';
 import { SEASON, SERIES } from '../tuning/career.ts';
 import type { Career } from './career.ts';
 
@@ -26,6 +28,9 @@ export function calendarOf({ seed, season }: Pick<Career, 'seed' | 'season'>): R
     return { number: index + 1, circuit, laps: finale ? laps * SEASON.finale : laps, finale };
   });
 }
+
+export const circuitOf = (id: Round['circuit']): Circuit =>
+  NAMED_CIRCUITS.find((named) => named.id === id)?.circuit() ?? generateCircuit(Number(id));
 
 /** Undefined once the season is over. */
 export const nextRound = (career: Pick<Career, 'seed' | 'season'>): Round | undefined =>

@@ -20,6 +20,8 @@ export interface OwnedCar {
   /** `#rrggbb`. */
   color: string;
   number: number;
+  /** Whether it is entered in races before the others of its class. */
+  firstChoice: boolean;
   condition: Condition;
   /** Oldest first. */
   scars: Scar[];
@@ -103,6 +105,6 @@ export const PLAYER = 'you';
 export const LONGEST_CAR_NAME = 20;
 export const LONGEST_CAUSE = 80;
 /** The newest are kept. */
-export const MOST_SCARS = 60;
-export const MOST_RETIRED = 200;
+export const MOST_SCARS = 40;
+export const MOST_RETIRED = 100;
 export const MOST_SEASONS = 500;

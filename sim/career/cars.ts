@@ -6,7 +6,7 @@ import { ECONOMY } from '../tuning/career.ts';
 import type { CarClass } from '../tuning/classes.ts';
 import { lapLoss } from './ageing.ts';
 import type { Career, OwnedCar } from './career.ts';
-import { LOANER_SLOT, MODELS } from './models.ts';
+import { designOf, LOANER_SLOT, MODELS } from './models.ts';
 
 /** A car as it stands in the garage. One that is not owned is the dealer's, new, and stays inside the gate. */
 export interface GarageCar extends OwnedCar {
@@ -24,7 +24,7 @@ export function buildCar(slot: number, id: string): OwnedCar {
   const worn = ECONOMY.loanerCondition;
   const condition = slot === LOANER_SLOT ? { level: { ...worn }, ceiling: { ...worn } } : newCondition();
   const log = { starts: 0, wins: 0, podiums: 0, runs: 0, distance: 0, earned: 0, spent: 0 };
-  return { id, slot, name, color, number, condition, scars: [], ...log };
+  return { id, slot, name, color, number, firstChoice: false, condition, scars: [], ...log };
 }
 
 export const ownedAt = ({ cars }: Pick<Career, 'cars'>, slot: number): OwnedCar | undefined =>
@@ -44,11 +44,10 @@ export function carAt(career: Fleet, slot: number): GarageCar {
 /** All ten, by slot. */
 export const garageCars = (career: Fleet): GarageCar[] => MODELS.map((_, slot) => carAt(career, slot));
 
-/** The cars that may enter a race of a class: those that run first, then the healthiest, and the loaner after its betters. */
+/** The cars that may enter a race of a class: the first choice, then the healthiest, then the loaner, then any wreck. */
 export function eligibleCars(career: Fleet, carClass: CarClass): GarageCar[] {
-  const standing = (car: GarageCar): number =>
-    (isWrecked(car.condition) && car.slot !== LOANER_SLOT ? 2 : car.slot === LOANER_SLOT ? 1 : 0) +
-    lapLoss(car.condition.level);
+  const standing = ({ slot, condition, firstChoice }: GarageCar): number =>
+    isWrecked(condition) ? 2 : slot === LOANER_SLOT ? 1 : firstChoice ? -1 : lapLoss(condition.level);
   return garageCars(career)
     .filter((car) => car.owned && (car.slot === LOANER_SLOT || car.carClass === carClass))
     .map((car) => ({ ...car, carClass }))
@@ -60,5 +59,11 @@ export const entryOf = (car: OwnedCar): Pick<Entrant, 'color' | 'number' | 'vehi
   color: car.color,
   number: car.number,
   condition: car.condition,
-  vehicle: { id: car.id, name: car.name, ratings: MODELS[car.slot].ratings, customFields: [] },
+  vehicle: {
+    id: car.id,
+    name: car.name,
+    ratings: MODELS[car.slot].ratings,
+    customFields: [],
+    design: designOf(car.slot),
+  },
 });

@@ -59,7 +59,9 @@ export function packLap(trace: readonly Sighting[], start: number, seconds: numb
 export function unpackLap(packed: PackedLap): Sighting[] {
   const sum = [0, 0, 0, 0];
   return Array.from({ length: packed.length / FIELDS.length }, (_, step) => {
-    const [x, y, distance, heading] = sum.map((__, field) => (sum[field] += packed[step * FIELDS.length + field]) / 100);
+    const [x, y, distance, heading] = sum.map(
+      (__, field) => (sum[field] += packed[step * FIELDS.length + field]) / 100,
+    );
     return { time: step * TRIAL.ghostEvery, x, y, distance, heading };
   });
 }

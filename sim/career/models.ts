@@ -46,3 +46,6 @@ export const MODELS: readonly Model[] = ROWS.map(([name, carClass, price, color,
 export const FIRST_SLOT = 6;
 /** Out front. The yard lends a car of whichever class is being raced. */
 export const LOANER_SLOT = 9;
+
+/** Picks a model's body and stripes. */
+export const designOf = (slot: number): number => slot * 7;

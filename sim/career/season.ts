@@ -1,5 +1,6 @@
 // Starting a career and its seasons.
 import { InputError } from '../input-error.ts';
+import { points } from '../protocol/format.ts';
 import type { Difficulty } from '../race/setup.ts';
 import { ECONOMY, SERIES } from '../tuning/career.ts';
 import type { CarClass } from '../tuning/classes.ts';
@@ -40,3 +41,7 @@ export function signUp(career: Career, carClass: CarClass, difficulty: Difficult
   const rivals = carClass === season.carClass ? season.rivals : meetRivals(career.seed, carClass);
   career.season = { number: season.number + Number(over), carClass, difficulty, rivals, results: [], grid: null };
 }
+
+/** One line that tells a player's careers apart. */
+export const describeCareer = ({ season, parts }: Career): string =>
+  `Season ${season.number}, ${SERIES[season.carClass].name}, ${points(parts)} parts`;

@@ -75,6 +75,13 @@ function closeSeason(career: Career): void {
   career.history = [...career.history, past].slice(-MOST_SEASONS);
 }
 
+/** `place` is null for a race that it did not finish. */
+export function logStart(car: OwnedCar, place: number | null): void {
+  car.starts++;
+  car.wins += Number(place === 1);
+  car.podiums += Number(place !== null && place <= 3);
+}
+
 /** Scores and pays the next round, and ends the season after its last. Returns the prize. */
 export function settleRace(career: Career, car: OwnedCar, { classification, conditions }: Outcome): number {
   const { season } = career;
@@ -88,9 +95,7 @@ export function settleRace(career: Career, car: OwnedCar, { classification, cond
     ? prizeFor(season, round, place) + (order.indexOf(rival) >= place ? rivalBonus(season) : 0)
     : (SEASON.prize.retired * purseOf(season) * lapsCompleted) / round.laps;
   const prize = earn(career, car, won);
-  car.starts++;
-  car.wins += Number(finished && place === 1);
-  car.podiums += Number(finished && place <= 3);
+  logStart(car, finished ? place : null);
   season.results.push({
     order,
     finishers: ranked.filter((entry) => entry.finished).length,

@@ -35,6 +35,15 @@ export function repairCar(career: Career, car: OwnedCar, subsystem?: Subsystem):
   career.parts = Math.max(0, career.parts - cost);
 }
 
+export type Livery = Pick<OwnedCar, 'name' | 'color' | 'number'>;
+
+export function paintCar(career: Career, car: OwnedCar, livery: Livery, firstChoice: boolean): void {
+  if (car.slot === LOANER_SLOT) throw new InputError("The loaner is the yard's, and stays as it is.");
+  const classmates = career.cars.filter(({ slot }) => MODELS[slot].carClass === MODELS[car.slot].carClass);
+  if (firstChoice) for (const other of classmates) other.firstChoice = false;
+  Object.assign(car, livery, { firstChoice });
+}
+
 export function deliverCar(career: Career, slot: number): void {
   const car = buildCar(slot, `${career.seed.toString(36)}-${++career.carsBuilt}`);
   if (career.cars.some(({ id }) => id === car.id)) return deliverCar(career, slot);

@@ -39,6 +39,8 @@ export interface Entrant {
     readonly id: string;
     readonly name: string;
     readonly ratings: VehicleRatings;
+    /** Picks the body of a car from a garage, which looks the same whoever drives it. */
+    readonly design?: number;
     readonly customFields: readonly CustomField[];
   };
   /** The set to start on. Without one, the team picks. */

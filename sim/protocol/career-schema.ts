@@ -52,6 +52,7 @@ export const liverySchema = z.object({
 const car = z.extend(liverySchema, {
   id: words("A car's id", 40),
   slot: slotSchema,
+  firstChoice: z.boolean(),
   condition,
   scars: listOf(z.object({ start: count, cause: line(LONGEST_CAUSE), lost: levels }), MOST_SCARS),
   starts: count,

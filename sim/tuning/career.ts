@@ -52,7 +52,7 @@ export const SEASON = {
 
 export const TRIAL = {
   /** Timed laps in one visit. */
-  laps: 10,
+  laps: 20,
   /** Between a ghost's poses, s. */
   ghostEvery: 0.1,
   /** A slower lap is not kept, s. */

@@ -37,6 +37,7 @@ const entrant: z.ZodMiniType<Entrant> = z.object({
     id: text,
     name: text,
     ratings: z.object(byRating(VEHICLE_RATING_NAMES, () => between(0, 100))),
+    design: z.optional(z.int().check(z.minimum(0))),
     customFields,
   }),
   compound: z.optional(compound),
