@@ -36,7 +36,7 @@ function forwardSpeed(car: Car, forward: number, ground: SurfaceTuning, traction
   let resistance = spec.drag * forward * forward * (car.drsOpen ? DRS.drag : 1);
   if (ground.pace < 1) resistance += offRoadDrag(spec, ground, forward);
 
-  car.reversing = brake > 0 && throttle === 0 && forward <= 0 ? car.reversing + TICK : 0;
+  car.reversing = brake > 0 && throttle === 0 && forward < HANDLING.standstill ? car.reversing + TICK : 0;
   if (car.reversing > HANDLING.reverseDelay) {
     return approach(forward, -Math.min(limit, HANDLING.reverseSpeed * brake), HANDLING.reverseDrive * drive * TICK);
   }

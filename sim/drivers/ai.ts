@@ -22,6 +22,8 @@ const intent: Intent = {
   queue: 0,
   half: 0,
   courtesy: 0,
+  hazard: -1,
+  detour: 0,
   blocker: -1,
 };
 

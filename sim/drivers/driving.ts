@@ -2,7 +2,7 @@
 import { overheat } from '../car/boost.ts';
 import { ability } from '../car/condition.ts';
 import { driveAt, steeringPull } from '../car/handling.ts';
-import { approach, clamp, lerp } from '../math/scalar.ts';
+import { approach, clamp, lerp, smoothstep } from '../math/scalar.ts';
 import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { DRIVING, TRAFFIC } from '../tuning/ai.ts';
@@ -107,7 +107,10 @@ export function pace(race: Race, racer: Racer, intent: Intent, wide: number): vo
   const lift = Math.min(DRIVING.wideLiftMost, Math.max(0, wide - DRIVING.wideAfter) * DRIVING.wideLift);
   const effort = mind.form * intent.effort * (1 - lift);
   const reach = Math.max(CRAWL, speed) * DRIVING.pedalAhead;
-  const early = (intent.queue - car.spec.length - TRAFFIC.standoff) * TRAFFIC.queueShare;
+  const early =
+    (intent.queue - car.spec.length - TRAFFIC.standoff) *
+    TRAFFIC.queueShare *
+    smoothstep(TRAFFIC.queueBraking[0], TRAFFIC.queueBraking[1], mind.skill.riskTolerance);
   const queued = early > 0 ? roadSpeed(race, racer, intent, reach + early) : UNBOUNDED;
   const later = Math.min(queued, roadSpeed(race, racer, intent, reach - intent.late)) * effort;
   const now = Math.min(intent.speed, car.limit, roadSpeed(race, racer, intent, -intent.late) * effort);

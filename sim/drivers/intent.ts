@@ -16,6 +16,9 @@ export interface Intent {
   /** The half of the road that a car alongside leaves them, and the one that would let a quicker car by; or 0. */
   half: number;
   courtesy: number;
+  /** The index of a stopped car up the road, or -1, and the half that it leaves open, or 0. */
+  hazard: number;
+  detour: number;
   /** The index of the nearest car in their way, or -1. */
   blocker: number;
 }
@@ -33,5 +36,7 @@ export function clearIntent(intent: Intent): void {
   intent.queue = 0;
   intent.half = 0;
   intent.courtesy = 0;
+  intent.hazard = -1;
+  intent.detour = 0;
   intent.blocker = -1;
 }

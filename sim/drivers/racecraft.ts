@@ -9,9 +9,9 @@ import { speedAlong } from '../race/trackside.ts';
 import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import { FRAME } from '../tuning/clock.ts';
 import type { Intent } from './intent.ts';
+import { fromMiddle, isInTheWay, isObstacle, passingWidth } from './other-cars.ts';
 import { hasRunway } from './pace.ts';
 import { distanceToPitEntry } from './strategy.ts';
-import { fromMiddle, isInTheWay, isObstacle, passingWidth } from './traffic.ts';
 
 export function isNursing({ car }: Racer): boolean {
   const { engine, tires, chassis } = car.condition.level;
@@ -43,7 +43,8 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
     if (clear > RACECRAFT.givenUp + closing * RACECRAFT.obstacleAhead) return;
     if (Math.abs(apart) < 1) preferred = other.car.offset > 0 ? -1 : 1;
   } else {
-    if (clear > RACECRAFT.reach + Math.max(0, closing) * RACECRAFT.reachAhead) return;
+    const following = TRAFFIC.standoff + car.speed * TRAFFIC.headway;
+    if (clear > following + RACECRAFT.pullOut + Math.max(0, closing) * RACECRAFT.pullOutAhead) return;
     mind.heldUp += FRAME;
     const yielding = other.blueFor === racer.index;
     const run = lerp(RACECRAFT.run[0], RACECRAFT.run[1], Math.min(1, mind.heldUp / mind.skill.patience));
@@ -95,12 +96,15 @@ function considerDefence(race: Race, racer: Racer): void {
 export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
   const { track } = race.course;
   const { car, mind } = racer;
-  if (mind.target >= 0 && isPassOver(race, racer, race.racers[mind.target], intent)) {
+  if (intent.hazard >= 0) {
+    mind.target = intent.hazard;
+    mind.side = intent.detour;
+  } else if (mind.target >= 0 && isPassOver(race, racer, race.racers[mind.target], intent)) {
     mind.target = -1;
     mind.heldUp = 0;
   }
   if (mind.target < 0 && intent.blocker >= 0) considerPass(race, racer, race.racers[intent.blocker], intent);
-  if (mind.defence === null && !racer.human) considerDefence(race, racer);
+  if (mind.defence === null && !racer.human && intent.hazard < 0) considerDefence(race, racer);
 
   if (intent.half !== 0) intent.lane = intent.half;
   else if (mind.target >= 0) intent.lane = mind.side;
@@ -117,6 +121,7 @@ export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
       Math.max(RACECRAFT.yielding * race.racers[racer.blueFor].car.speed, car.speed - 1),
     );
   }
-  if (isUnderYellow(race, racer)) intent.effort *= RACECRAFT.caution;
-  if (mind.target >= 0 && intent.half !== 0) intent.late = mind.skill.aggression * RACECRAFT.outBrake;
+  if (intent.hazard >= 0 || isUnderYellow(race, racer)) intent.effort *= RACECRAFT.caution;
+  else if (mind.target >= 0 && intent.half !== 0 && intent.hazard < 0)
+    intent.late = mind.skill.aggression * RACECRAFT.outBrake;
 }

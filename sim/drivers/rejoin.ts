@@ -1,6 +1,5 @@
 // Getting going again: off the road, facing the wrong way or stuck against something.
 import { clamp, magnitude } from '../math/scalar.ts';
-import { NO_LIMIT } from '../race/course.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { startReset } from '../race/recovery.ts';
@@ -10,6 +9,7 @@ import { DRIVING, REJOIN } from '../tuning/ai.ts';
 import { FRAME } from '../tuning/clock.ts';
 import { pressPedals } from './driving.ts';
 import type { Intent } from './intent.ts';
+import { isObstacle } from './other-cars.ts';
 
 /** The steering that heads for a point up the road, `inside` metres within the car's own edge of it. */
 function steerToEdge(race: Race, { car }: Racer, inside: number): number {
@@ -20,7 +20,9 @@ function steerToEdge(race: Race, { car }: Racer, inside: number): number {
   const aim = poseAt(track, car.along + REJOIN.aim + car.speed * REJOIN.aimAhead, offset);
   const [x, y] = [aim.x - car.x, aim.y - car.y];
   const left = y * car.dirX - x * car.dirY;
-  if (x * car.dirX + y * car.dirY < 0) return left < 0 ? -1 : 1;
+  // Facing back down the road, it turns round through the middle, where there is room.
+  if (facing(track, car) < -REJOIN.facing && Math.abs(car.spin) < 0.3) return side;
+  if (x * car.dirX + y * car.dirY < 0) return Math.abs(car.steer) === 1 ? car.steer : left < 0 ? -1 : 1;
   const distance = magnitude(x, y);
   return clamp((REJOIN.aimGain * left) / (distance * distance * car.turn), -1, 1);
 }
@@ -47,7 +49,10 @@ function isTrafficComing(race: Race, racer: Racer): boolean {
   return false;
 }
 
-function watchProgress(race: Race, racer: Racer): void {
+const isNoseAgainst = (race: Race, { car }: Racer, other: Racer): boolean =>
+  isObstacle(race, other) && magnitude(other.car.x - car.x, other.car.y - car.y) < 1.6 * car.spec.length;
+
+function watchProgress(race: Race, racer: Racer, queueing: boolean): void {
   const { car, mind } = racer;
   if (
     car.distance > mind.progress + REJOIN.progress ||
@@ -57,7 +62,7 @@ function watchProgress(race: Race, racer: Racer): void {
     mind.progress = car.distance;
     mind.sinceProgress = 0;
   }
-  mind.sinceProgress += FRAME;
+  mind.sinceProgress += queueing ? FRAME * REJOIN.queuePatience : FRAME;
   if (mind.sinceProgress > REJOIN.giveUp && racer.status === 'running') startReset(race, racer);
 }
 
@@ -65,10 +70,16 @@ function watchProgress(race: Race, racer: Racer): void {
 export function rejoin(race: Race, racer: Racer, intent: Intent): boolean {
   const { track } = race.course;
   const { car, mind, controls } = racer;
-  watchProgress(race, racer);
   const past = pastEdge(track, car);
   const turned = facing(track, car) < REJOIN.facing && Math.abs(track.curvature[car.segment] * car.speed) < 1;
-  mind.blocked = car.speed < 1 && car.limit === NO_LIMIT && race.time > REJOIN.blocked ? mind.blocked + FRAME : 0;
+  const queueing =
+    intent.speed < 1 &&
+    !turned &&
+    past < REJOIN.offTrack &&
+    !(intent.blocker >= 0 && isNoseAgainst(race, racer, race.racers[intent.blocker]));
+  watchProgress(race, racer, queueing);
+  const stuck = car.speed < 1 && car.limit > REJOIN.turningSpeed && race.time > REJOIN.blocked && !queueing;
+  mind.blocked = stuck ? mind.blocked + FRAME : 0;
   if (past < REJOIN.offTrack && !turned && mind.backingUp <= 0 && mind.blocked < REJOIN.blocked) return false;
 
   const waiting = mind.sinceProgress < REJOIN.waits && isTrafficComing(race, racer);
@@ -77,11 +88,11 @@ export function rejoin(race: Race, racer: Racer, intent: Intent): boolean {
     behind !== racer &&
     !behind.ghost &&
     !turned &&
-    magnitude(behind.car.x - car.x, behind.car.y - car.y) < 2 * car.spec.length;
+    magnitude(behind.car.x - car.x, behind.car.y - car.y) < REJOIN.roomBehind + car.spec.length;
   if (mind.blocked > REJOIN.blocked && !waiting && !boxedIn) mind.backingUp = REJOIN.backUp;
   const steer = steerToEdge(race, racer, waiting && past > 0 ? -REJOIN.offTrack : REJOIN.inside);
   if (mind.backingUp > 0) {
-    mind.backingUp -= FRAME;
+    mind.backingUp = boxedIn ? 0 : mind.backingUp - FRAME;
     mind.blocked = 0;
     controls.steer = turned || past > 0 ? -Math.sign(steer) : 0;
     controls.throttle = 0;

@@ -3,7 +3,6 @@ import { SUBSYSTEMS } from '../car/condition.ts';
 import { clamp, wrap } from '../math/scalar.ts';
 import type { Race } from '../race/race.ts';
 import type { PitCall, Racer } from '../race/racer.ts';
-import { RACECRAFT } from '../tuning/ai.ts';
 import { PIT, STRATEGY } from '../tuning/pit.ts';
 import type { Compound } from '../tuning/tread.ts';
 import { bestStint, type StintPlan } from './stints.ts';
@@ -42,7 +41,7 @@ export function considerStop(race: Race, racer: Racer): void {
   const { car, mind } = racer;
   if (car.distance < mind.nextStopCheck) return;
   const toEntry = distanceToPitEntry(race, racer);
-  const warning = RACECRAFT.pitAhead * car.spec.topSpeed;
+  const warning = Math.min(STRATEGY.callAhead * car.spec.topSpeed, race.course.track.length / 2);
   mind.nextStopCheck = car.distance + toEntry + (toEntry > warning + 1 ? -warning : 1);
   const lapsLeft = lapsAfterStop(race, racer);
   if (

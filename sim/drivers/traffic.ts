@@ -1,6 +1,5 @@
 // Not hitting anybody. Two cars at racing speed go side by side only in a half of the road each; otherwise the one
 // behind follows. A person or a slow car may be anywhere, so those are given room wherever they are.
-import { reachAlong } from '../car/collision.ts';
 import { clamp } from '../math/scalar.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
@@ -8,48 +7,8 @@ import { speedAcross, speedAlong } from '../race/trackside.ts';
 import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import type { Intent } from './intent.ts';
 import { laneOffset } from './lanes.ts';
+import { findHazard, fromMiddle, halfOf, isInTheWay, isObstacle, keepsLanes, passingWidth } from './other-cars.ts';
 import { hasRunway } from './pace.ts';
-
-/** Solid now, or about to be: leaving the pits or a reset. */
-export const isInTheWay = ({ ghost, pit, reset }: Racer): boolean =>
-  !ghost || (pit !== null && pit.stage === 'out') || (reset !== null && reset.elapsed > TRAFFIC.resetSeen);
-
-/** Going so much slower than the road allows that it is driven round, not raced. */
-export function isObstacle(race: Race, racer: Racer): boolean {
-  const { car } = racer;
-  if (race.time < TRAFFIC.startTakes) return race.time > TRAFFIC.stalledOnGrid && car.speed < TRAFFIC.creep / 2;
-  if (racer.stalled > 0) return true;
-  return (
-    !keepsLanes(racer) &&
-    speedAlong(race.course.track, car) < RACECRAFT.obstacle * Math.min(car.limit, race.course.speeds[car.segment])
-  );
-}
-
-/** Whether the AI is driving it along its lanes. */
-const keepsLanes = (racer: Racer): boolean => racer.automatic && !racer.ghost && !racer.mind.rejoining;
-
-/** From the middle of the road, which on a surveyed circuit is not quite its centre line, m. */
-export function fromMiddle(race: Race, { car }: Racer): number {
-  const { left, right } = race.course.track;
-  return car.offset - (left.edge[car.segment] - right.edge[car.segment]) / 2;
-}
-
-/** The half of the road that a car is in and, as far as can be seen, staying in; or 0. */
-function halfOf(race: Race, racer: Racer): number {
-  const across = fromMiddle(race, racer);
-  const side = across > 0 ? 1 : -1;
-  if (across * side < TRAFFIC.inHalf) return 0;
-  if (keepsLanes(racer)) return racer.mind.half === side ? side : 0;
-  return (across + speedAcross(race.course.track, racer.car) * TRAFFIC.foresight) * side > TRAFFIC.inHalf ? side : 0;
-}
-
-/** How far apart two cars' centres must be to pass, m. */
-export function passingWidth(race: Race, racer: Racer, other: Racer): number {
-  const { track } = race.course;
-  const { car } = other;
-  const width = reachAlong(car, -track.dirY[car.segment], track.dirX[car.segment]);
-  return racer.car.spec.width / 2 + width + (keepsLanes(other) ? TRAFFIC.room : TRAFFIC.wideRoom);
-}
 
 /** Nose to tail, m. A gap along the centre line is shorter on the inside of a bend, and longer on the outside. */
 function clearance(race: Race, { car }: Racer, { car: other }: Racer, gap: number): number {
@@ -62,6 +21,9 @@ function clearance(race: Race, { car }: Racer, { car: other }: Racer, gap: numbe
 /** Whether a car this far behind another, closing at this speed, is too near to drop in behind it. */
 const isCommitted = (clear: number, closing: number): boolean =>
   clear < TRAFFIC.alongsideNear + Math.max(closing * TRAFFIC.alongsideSoon, closing * TRAFFIC.pullingAway);
+
+/** Away from the grid, cars keep to their own file unless it is blocked. */
+const isStart = (race: Race, intent: Intent): boolean => race.time < TRAFFIC.startTakes && intent.detour === 0;
 
 /** Stays on `side` of the other car. Returns whether the road has room for that. */
 function keepTo(race: Race, racer: Racer, other: Racer, side: number, intent: Intent): boolean {
@@ -82,19 +44,36 @@ function takeHalf({ mind }: Racer, side: number, intent: Intent): void {
   if (intent.half === 0 || side * mind.lane > 0) intent.half = side;
 }
 
+/** Whether the car's nose, going straight on, clears the other's tail. */
+function isAimedPast(race: Race, racer: Racer, other: Racer, clear: number): boolean {
+  const { track } = race.course;
+  const { car } = racer;
+  const slant = car.dirY * track.dirX[car.segment] - car.dirX * track.dirY[car.segment];
+  const nose = car.offset + slant * (Math.max(0, clear) + car.spec.length / 2);
+  return (nose - other.car.offset) * racer.mind.side > passingWidth(race, racer, other) - TRAFFIC.wideRoom;
+}
+
 function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
   const { car, mind } = racer;
   if (intent.blocker < 0) intent.blocker = other.index;
   const speed = speedAlong(race.course.track, other.car);
-  const stopped = other.stalled > 1 || (other.car.speed < 1 && race.time > TRAFFIC.stalledOnGrid);
+  const stopped = other.car.speed < TRAFFIC.creep && isObstacle(race, other);
   const slowing = Math.max(0, other.car.brake - car.brake / 2) * car.spec.braking * TRAFFIC.reaction;
+  const trapped = other.car.speed < TRAFFIC.creep && fromMiddle(race, other) * intent.detour < 0;
+  const pullingOut = mind.target === other.index && intent.hazard < 0 && hasRunway(race, racer, RACECRAFT.runway);
+  const headway = pullingOut ? 0 : TRAFFIC.headway;
   const room =
-    clear - intent.queue - (stopped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * TRAFFIC.headway;
+    clear - intent.queue - (stopped || trapped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * headway;
   const easing = room * TRAFFIC.closing;
   const closing = room > 0 ? Math.min(easing, Math.sqrt(2 * TRAFFIC.braking * car.spec.braking * room)) : easing;
-  const edging =
-    stopped && mind.target === other.index && (clear > 1 || Math.abs(car.offset - other.car.offset) > car.spec.width);
-  const allowed = (speed > 0 ? Math.max(0, speed - slowing) : speed) + closing;
+  const free = mind.half === mind.side && mind.target === other.index;
+  const edging = stopped && free && (clear > 1 || isAimedPast(race, racer, other, clear));
+  let allowed = (speed > 0 ? Math.max(0, speed - slowing) : speed) + closing;
+  // With a car stalled somewhere, one that brakes may be braking to a stop.
+  if (race.stalledCars > 0 && other.car.brake > 0 && speed > 0 && race.time > TRAFFIC.startTakes) {
+    const stopping = 2 * TRAFFIC.emergency * car.spec.braking * (room - car.speed * TRAFFIC.reaction);
+    allowed = Math.min(allowed, Math.sqrt(Math.max(0, speed * speed + stopping)));
+  }
   const first = intent.blocker === other.index;
   intent.speed = Math.min(intent.speed, Math.max(edging ? TRAFFIC.creep : first ? 0 : speed, allowed));
   const slot = car.spec.length + TRAFFIC.standoff;
@@ -116,17 +95,25 @@ function isOnCourseFor(race: Race, racer: Racer, other: Racer, clear: number, in
   return Math.abs(apart) < tight || Math.abs(soon) < tight || soon * apart < 0;
 }
 
+/** Two lanes become one like a zip: whoever is behind drops back, but never to a stop beside the other. */
+function mergeBehind(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
+  if (clear > 0) follow(race, racer, other, clear, intent);
+  else if (other.car.speed > 2 * TRAFFIC.backOut)
+    intent.speed = Math.min(intent.speed, other.car.speed - TRAFFIC.backOut);
+}
+
 function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
   const { car, mind } = racer;
   const speed = speedAlong(race.course.track, other.car);
   const committed = isCommitted(clear, car.speed - speed);
   const apart = car.offset - other.car.offset;
   const side = apart > 0 ? 1 : -1;
-  const inLanes = keepsLanes(other) && !isObstacle(race, other);
+  const inLanes = keepsLanes(other);
 
   if (inLanes && mind.half === side && halfOf(race, other) === -side && halfOf(race, racer) === side) {
-    if (committed || race.time < TRAFFIC.startTakes) takeHalf(racer, side, intent);
+    if (committed || isStart(race, intent)) takeHalf(racer, side, intent);
     if (clear < 0) keepTo(race, racer, other, side, intent);
+    if (intent.detour !== 0) mergeBehind(race, racer, other, clear, intent);
   } else if (
     inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width
   ) {
@@ -136,7 +123,8 @@ function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, int
       intent.speed = Math.min(intent.speed, speed - TRAFFIC.backOut + Math.max(0, clear));
     if (clear > 0 && isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
   } else {
-    if (!inLanes && mind.target === other.index) keepTo(race, racer, other, mind.side, intent);
+    if (!inLanes && mind.target === other.index && mind.half === mind.side)
+      keepTo(race, racer, other, mind.side, intent);
     if (inLanes || isOnCourseFor(race, racer, other, clear, intent)) follow(race, racer, other, clear, intent);
   }
   intent.speed = Math.min(
@@ -163,8 +151,8 @@ function readCarBehind(race: Race, racer: Racer, other: Racer, clear: number, in
     return;
   }
   const theirs = inLanes ? other.mind.half : halfOf(race, other);
-  if (theirs === 0 || theirs === mind.half) return;
-  if (mind.half === -theirs && (committed || race.time < TRAFFIC.startTakes)) takeHalf(racer, -theirs, intent);
+  if (theirs === 0 || theirs === mind.half || (inLanes && intent.detour === theirs && closing < 1 && clear > 1)) return;
+  if (mind.half === -theirs && (committed || isStart(race, intent))) takeHalf(racer, -theirs, intent);
   else if (
     (!inLanes || other.mind.target === racer.index) &&
     clear < RACECRAFT.reach + Math.max(0, closing) * RACECRAFT.reachAhead &&
@@ -179,6 +167,11 @@ function readCarBehind(race: Race, racer: Racer, other: Racer, clear: number, in
 export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
   const { car } = racer;
   const count = race.racers.length;
+  const hazard = race.stalledCars > 0 ? findHazard(race, racer) : undefined;
+  if (hazard) {
+    intent.detour = fromMiddle(race, hazard) > 0 ? -1 : 1;
+    intent.hazard = hazard.index;
+  }
   for (let places = 1; places < count; places++) {
     const other = onRoad(race, racer, -places);
     const gap = roadGap(race, other, racer);

@@ -40,9 +40,11 @@ function showBlue(race: Race, racer: Racer): void {
 export function showFlags(race: Race): void {
   const { track } = race.course;
   let yellow = 0;
+  race.stalledCars = 0;
   for (const racer of race.racers) {
     const { car } = racer;
     racer.stalled = isStalled(race, racer) ? racer.stalled + FRAME : 0;
+    if (racer.stalled > 0) race.stalledCars++;
     const backward = racer.stalled > 0 && facing(track, car) < 0 && speedAlong(track, car) < -FLAGS.wrongWaySpeed;
     racer.backward = backward ? racer.backward + FRAME : 0;
     if (race.setup.session !== 'race') continue;

@@ -56,7 +56,7 @@ function trafficSpeed(race: Race, racer: Racer, visit: PitVisit): number {
     const inMyBox = other.box === racer.box && visit.stage === 'in' && other.pit.stage !== 'out';
     if (gap <= 0 || (other.pit.stage === 'stopped' && !inMyBox)) continue;
     const room = gap - car.spec.length - PIT.spacing;
-    allowed = Math.min(allowed, room > 0 ? slowingTo(other.pit.speed, room) : other.pit.speed * 0.8);
+    allowed = Math.min(allowed, room > 0 ? slowingTo(other.pit.speed, room) : Math.max(0, other.pit.speed + room));
   }
   return allowed;
 }
@@ -64,7 +64,7 @@ function trafficSpeed(race: Race, racer: Racer, visit: PitVisit): number {
 const isLaneClear = (race: Race, { car }: Racer): boolean =>
   race.racers.every(({ pit, car: other }) => {
     const behind = wrapSigned(car.along - other.along, race.course.track.length);
-    return !pit || pit.stage === 'stopped' || behind < 0 || behind > car.spec.length + pit.speed * 0.35;
+    return !pit || pit.stage === 'stopped' || behind < -car.spec.length || behind > car.spec.length + pit.speed * 0.35;
   });
 
 function service(race: Race, racer: Racer, visit: PitVisit): void {
@@ -126,12 +126,10 @@ export function guideThroughPits(race: Race, racer: Racer, visit: PitVisit): voi
   const box = track.pit.boxes[racer.box];
   let at = car.distance - visit.origin;
   const toBox = visit.stage === 'in' ? slowingTo(0, box - at) : Infinity;
-  const allowed = Math.min(toBox, trafficSpeed(race, racer, visit), speeds[car.segment]);
-  const speed = laneSpeed(
-    track.pit,
-    at,
-    visit.speed,
-    Math.max(allowed, at < track.pit.limitStart ? visit.speed - 2 * PIT.braking * TICK : 0),
+  const road = Math.max(speeds[car.segment], visit.speed - PIT.braking * TICK);
+  const speed = Math.min(
+    laneSpeed(track.pit, at, visit.speed, Math.min(toBox, road)),
+    trafficSpeed(race, racer, visit),
   );
   car.throttle = speed < visit.speed ? 0 : speed > visit.speed ? 1 : 0.3;
   car.brake = speed < visit.speed ? 1 : 0;

@@ -44,6 +44,8 @@ export interface RaceState {
   /** The race time at which the flag fell. */
   flagTime: number;
   yellow: number;
+  /** How many cars are stalled: with none, no driver need look for one. */
+  stalledCars: number;
   readonly safetyCar: SafetyCar;
   /** Since the last step returned. */
   events: RaceEvent[];
@@ -103,6 +105,7 @@ export function createRace(asked: RaceSetup, track?: Track): Race {
     fastestLap: null,
     flagTime: 0,
     yellow: 0,
+    stalledCars: 0,
     safetyCar: { state: 'in', visible: false, distance: 0, offset: 0, speed: 0, byHost: false, elapsed: 0, restart: 0 },
     events: [],
     course,

@@ -73,8 +73,7 @@ export function moveSafetyCar(race: Race): void {
 
 const follow = (gap: number, speed: number): number => speed + (gap - SAFETY_CAR.spacing) * SAFETY_CAR.closing;
 
-const isInQueue = (racer: Racer, status: Racer['status']): boolean =>
-  racer.status === status && !racer.ghost && racer.stalled < FLAGS.yellowAfter;
+const isInQueue = (racer: Racer): boolean => racer.status === 'running' && racer.stalled < FLAGS.yellowAfter;
 
 /** Sets a car's limit, and returns the gap to whatever it follows, m. */
 function holdInQueue(race: Race, racer: Racer): number {
@@ -85,9 +84,10 @@ function holdInQueue(race: Race, racer: Racer): number {
   let limit = Math.max(pace * speeds[car.segment], car.speed - SAFETY_CAR.acceleration * FRAME);
   let gap = safetyCar.visible ? wrap(safetyCar.distance - car.along, track.length) : track.length;
   limit = Math.min(limit, follow(gap, safetyCar.speed));
-  for (let places = 1; places < race.racers.length; places++) {
+  // Finishers only follow the safety car: queueing them too would stop the road in front of cars that are still racing.
+  for (let places = 1; places < race.racers.length && racer.status === 'running'; places++) {
     const other = onRoad(race, racer, places);
-    if (!isInQueue(other, racer.status)) continue;
+    if (!isInQueue(other)) continue;
     gap = Math.min(gap, roadGap(race, racer, other));
     limit = Math.min(limit, follow(roadGap(race, racer, other), speedAlong(track, other.car)));
     break;
@@ -120,7 +120,7 @@ export function directSafetyCar(race: Race): void {
   for (const racer of race.racers) {
     if (racer.status !== status) continue;
     const gap = holdInQueue(race, racer);
-    if (isInQueue(racer, status)) longestGap = Math.max(longestGap, gap);
+    if (isInQueue(racer)) longestGap = Math.max(longestGap, gap);
   }
   const done = safetyCar.elapsed > SAFETY_CAR.stays[longestGap < SAFETY_CAR.queued ? 0 : 1];
   if (safetyCar.state === 'out' && done && !safetyCar.byHost) recallSafetyCar(race);

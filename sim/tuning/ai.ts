@@ -3,7 +3,7 @@ export const DIFFICULTY = {
   rookie: { pace: 0.56, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
   amateur: { pace: 0.73, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
   pro: { pace: 0.9, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
-  legend: { pace: 1.035, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
+  legend: { pace: 1.03, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
   /** Standing in for a person who has dropped out. */
   gentle: { pace: 0.68, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
 } as const;
@@ -21,7 +21,7 @@ export const DRIVING = {
   spinLead: 0.1,
   /** The most sideways speed used to change lane, m/s, and the steepest angle (sine). */
   drift: 4.5,
-  steepest: 0.5,
+  steepest: 0.65,
   /** From the racing line to a side lane, s. */
   laneChange: 1.1,
   /** Each side lane keeps this far from the middle of the road, and the car this far inside the edge, m. */
@@ -49,26 +49,33 @@ export const DRIVING = {
 export const TRAFFIC = {
   /** Within this distance a car is watched whatever its speed, m. */
   near: 30,
+  /** A stopped car is merged for from this far away: m, plus s of travel. */
+  hazardSeen: 70,
+  hazardAhead: 4,
   /** How far ahead sideways movement is projected, s. */
   foresight: 0.5,
   /** A driver with no room drops back at this speed, m/s. */
   backOut: 3,
   /** Everybody is slow for this long after the start, s; only a car still standing after the second is driven round. */
   startTakes: 9,
-  stalledOnGrid: 0.9,
+  stalledOnGrid: 0.7,
   /** Room left beside another car, and beside a person or a stopped car, m. */
   room: 0.9,
   wideRoom: 1.4,
   /** Left to the car ahead: m, plus s of travel. More to one that has stopped, so as to steer round it. */
   standoff: 1.6,
-  headway: 0.07,
-  stoppedStandoff: 5,
+  headway: 0.06,
+  stoppedStandoff: 7,
   /** How fast that gap is closed, 1/s, and the share of the brakes kept for the car ahead. */
   closing: 1.6,
   braking: 0.45,
+  /** The share of the brakes counted on when the car ahead may be stopping. */
+  emergency: 0.6,
   /** A line of cars is this many times longer on a straight than in a slow corner. A driver brakes earlier by this share of it. */
   concertina: 2.6,
   queueShare: 0.8,
+  /** A driver who uses under the first share of the brakes has enough in hand not to; over the second, does in full. */
+  queueBraking: [0.45, 0.8],
   /** How long it takes to answer another car's brakes or swerve, s. */
   reaction: 0.3,
   /** Room is left for a car that will be alongside within this long, s, or is this near to it, m. */
@@ -88,11 +95,14 @@ export const TRAFFIC = {
 } as const;
 
 export const RACECRAFT = {
-  /** A move starts within this gap: m, plus s of the closing speed. */
+  /** A driver rides the tow until this near to their following distance: m, plus s of the closing speed. */
+  pullOut: 1.5,
+  pullOutAhead: 1,
+  /** A move is noticed, and made room for, within this gap: m, plus s of the closing speed. */
   reach: 9,
   reachAhead: 1.3,
   /** The closing speed that is worth a move to a driver with all or none of their patience left, m/s. */
-  run: [2.2, -0.5],
+  run: [3, -0.5],
   /** A move needs this long before the braking point, s, and is given up this far behind, m. */
   runway: 1,
   givenUp: 26,
@@ -147,12 +157,16 @@ export const REJOIN = {
   traffic: 2.2,
   waits: 6,
   /** The brake used to back up, and by a retired car that is still on the road. */
-  backingBrake: 0.6,
+  backingBrake: 0.45,
   coastingBrake: 0.25,
   /** It backs up after being blocked this long, for this long, and asks for a reset after this long without progress, s. */
   blocked: 1.2,
   backUp: 1.5,
   giveUp: 11,
+  /** It does not back up with a car nearer than this behind, m. */
+  roomBehind: 3,
+  /** Time spent waiting in a queue counts as this share of itself. */
+  queuePatience: 0.65,
   /** Progress is this far, m. */
   progress: 14,
 } as const;

@@ -15,7 +15,7 @@ export const CONTACT = {
   /** It stops doing so between these sines of the nose's angle to the wall. */
   linesUp: [0.75, 0.95],
   /** Share of the rigid-body spin that a push from another car imparts. */
-  spinShare: 0.4,
+  spinShare: 0.5,
 
   guard: 100,
   /** Closing speeds, m/s: below the first a touch is free, and above the second it is a crash. */

@@ -18,10 +18,12 @@ export const HANDLING = {
   /** Share of the cornering grip that full braking takes. */
   brakingCost: 0.12,
   /** With ruined tires: the extra rotation that throttle brings, as a share of grip, and the weathervane lost. */
-  wornOversteer: 0.9,
-  wornWeathervane: 0.95,
+  wornOversteer: 1.2,
+  wornWeathervane: 1.35,
   /** Deceleration on a closed throttle, m/s². */
   engineBraking: 2.4,
+  /** Slower than this is a standstill, m/s. */
+  standstill: 0.3,
   /** How long the brake is held at a standstill before it reverses, s; then m/s² and m/s. */
   reverseDelay: 0.25,
   reverseDrive: 7,

@@ -19,6 +19,8 @@ export const PIT = {
 } as const;
 
 export const STRATEGY = {
+  /** A team decides on a stop this long before the pit entry, s at top speed. */
+  callAhead: 9,
   /** Tread wears this much faster than by distance alone, from sliding. */
   scrub: 1.04,
   /** Share of a stop's loss that is left under the safety car. */

@@ -2,7 +2,7 @@
 
 export const DRIVER_RATINGS = {
   /** Share of the car's grip used in corners. */
-  pace: { base: 0.925, variance: 0.05 },
+  pace: { base: 0.925, variance: 0.042 },
   /** Share of that pace kept while fighting off the racing line. */
   racecraft: { base: 0.96, variance: 0.06 },
   /** How much later than usual they brake to attack, and how readily they defend, 0 to 1. */

@@ -8,7 +8,7 @@ export const SLIPSTREAM = {
   /** Share of your speed that the wake decides. Below 1, so that throttle still matters. */
   authority: 0.85,
   /** The tow speed, as a multiple of the speed of the car ahead, and never more than that of your own top speed. */
-  tow: { club: 1.055, gt: 1.075, formula: 1.1 },
+  tow: { club: 1.085, gt: 1.08, formula: 1.11 },
   /** A wake builds between these shares of top speed. */
   builds: [0.4, 0.6],
 } as const;
