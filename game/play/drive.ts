@@ -12,7 +12,7 @@ import type { Send } from '../screens/room-parts.ts';
 import { hearEvent, hearRace } from '../sound/race-sound.ts';
 import { el } from '../ui/dom.ts';
 import { settings } from '../ui/settings.ts';
-import { BrakingLine } from './braking-line.ts';
+import { BrakingGuide } from './braking-guide.ts';
 import type { Cockpit } from './cockpit.ts';
 import { nextCompound, nextRepairs, suggestedCall } from './pit-calls.ts';
 import type { Windscreen } from './windscreen.ts';
@@ -27,7 +27,7 @@ export class Drive {
   view: RaceView;
   private readonly hud: RaceHud;
   private readonly touch;
-  private readonly brakingLine = new BrakingLine();
+  private readonly brakingLine: BrakingGuide;
   private pitCall: PitCall | null = null;
   private lights = 0;
   private overFor = 0;
@@ -41,6 +41,7 @@ export class Drive {
     private readonly send: Send,
   ) {
     this.view = timeline.latest();
+    this.brakingLine = new BrakingGuide(this.view);
     this.hud = new RaceHud(cockpit, (command) => cockpit.input.onCommand(command));
     this.touch = createTouchControls(cockpit.input, ['brake', 'boost', 'handbrake']);
     this.element = el('div', '', this.hud.element, this.own && this.touch.element);
@@ -75,7 +76,7 @@ export class Drive {
     windscreen.draw(view, car, held ? 0 : seconds, {
       label: car === own ? 'YOU' : undefined,
       reticle: steering ? input.reticle.place(car) : null,
-      brakingSpeeds: steering && settings.current.brakingLine ? this.brakingLine.speedsFor(view, car) : null,
+      brakingSpeeds: steering && settings.current.brakingLine ? this.brakingLine.guideFor(car).speeds : null,
     });
     if (!cockpit.menus.isOpen) {
       this.hud.update(

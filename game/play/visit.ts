@@ -1,6 +1,7 @@
 // A stay in one room, from taking a seat to leaving it: which screen shows, as the room and the link change.
 import type { SeatRequest, Settings } from '../../sim/protocol/messages.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
+import { savedToken, startCareer } from '../career/token.ts';
 import type { Command } from '../input/actions.ts';
 import type { DriverConnection } from '../net/driver-connection.ts';
 import { takeSeat } from '../net/seat.ts';
@@ -27,6 +28,7 @@ export class Visit {
   private screen: (Menu & Partial<RoomScreen>) | undefined;
   private pauseMenu: RoomScreen | undefined;
   private paused = false;
+  private enrolling = false;
   private announced = JSON.stringify(currentPlayer());
   private readonly stopWatching: () => void;
 
@@ -67,7 +69,7 @@ export class Visit {
   /** Tells the room of a new name or colour. */
   announce(): void {
     const player = currentPlayer();
-    if (JSON.stringify(player) === this.announced) return;
+    if (JSON.stringify(player) === this.announced || !this.seat.room || this.seat.room.fixture) return;
     this.announced = JSON.stringify(player);
     this.send({ type: 'player', player });
   }
@@ -97,12 +99,24 @@ export class Visit {
     const wanted = link === 'online' && room ? room.stage : link;
     if (wanted !== this.showing || (wanted === 'results' && !this.screen)) this.show(wanted, room);
     if (!room || link !== 'online') return;
+    if (room.settings.cars === 'own' && !savedToken() && !this.enrolling) void this.enrol();
     this.screen?.update?.(room);
     this.pauseMenu?.update(room);
     const paused = room.hold === 'paused';
     if (paused && !this.paused) this.openPause();
     if (this.paused && !paused && this.pauseMenu) this.cockpit.menus.close(this.pauseMenu);
     this.paused = paused;
+  }
+
+  /** Racing own cars takes a garage, so a player who has none is given one. */
+  private async enrol(): Promise<void> {
+    this.enrolling = true;
+    try {
+      await startCareer();
+      this.announce();
+    } catch (problem) {
+      toast(this.cockpit.overlay, (problem as Error).message);
+    }
   }
 
   private show(wanted: string, room: RoomState | null): void {

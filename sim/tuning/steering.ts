@@ -1,4 +1,4 @@
-/** Steering by stick, mouse and touch, and the braking line. */
+/** Steering by stick, mouse and touch. */
 export const STEERING = {
   /** Share of a stick's response that grows with the cube of its travel. */
   stickCurve: 0.5,
@@ -11,7 +11,4 @@ export const STEERING = {
   /** How fast the reticle follows the hand, and returns to the nose when let go, 1/s. */
   follow: 22,
   recentre: 7,
-  /** Shares of the cornering and the braking that the braking line asks for, leaving room for a human. */
-  lineCornering: 0.92,
-  lineBraking: 0.8,
 } as const;

@@ -1,7 +1,7 @@
 // A person at the game's page, with real key presses, against a server in this process.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { wrapSigned } from '../../sim/math/scalar.ts';
-import { stepRace } from '../../sim/race/step.ts';
+
 import { poseAt, valueAt } from '../../sim/track/place.ts';
 import { openPage } from './browser.ts';
 import { until } from './server.ts';
@@ -24,10 +24,21 @@ export const racerOf = (room, nth = 0) => room.session.race.racers.find(({ id })
 
 export const lightsOut = (room) => until(() => room.session?.race.phase === 'racing', 60);
 
-/** Runs the race on at once, with the AI at every wheel, until a condition holds. */
+/** Does something that begins a session, and resolves to its room once the lights, cut short, have gone out. */
+export async function begin(server, act) {
+  const before = newestRoom(server)?.session;
+  await act();
+  const { race } = await until(() => newestRoom(server)?.session !== before && newestRoom(server)?.session);
+  await until(() => race.tick > 0, 60);
+  race.startTick = 0;
+  await lightsOut(newestRoom(server));
+  return newestRoom(server);
+}
+
+/** Runs the session on at once, with the AI at every wheel, until a condition holds. */
 export function fastForward(room, done) {
-  const { race } = room.session;
-  while (!done(race)) stepRace(race);
+  while (!done(room.session.race)) room.advance(room.session, 3);
+  room.session.run++;
 }
 
 /** Holds exactly these keys. */
@@ -64,4 +75,16 @@ export async function gaugesOf(page, within = '.dash') {
   const column = (at) =>
     Object.fromEntries(['engine', 'tires', 'chassis'].map((part, i) => [part, Number(readings[i].split('/')[at])]));
   return { level: column(0), ceiling: column(1) };
+}
+
+/** Waits until an element shows some text. */
+export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+/** Presses an arrow key, or does anything else that moves the focus, until it is on a button or a field. */
+export async function focusOn(page, name, move = () => page.keyboard.press('ArrowDown')) {
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  for (let moves = 0; !(await focused()).includes(name); moves++) {
+    if (moves > 30) throw new Error(`The focus never reached "${name}".`);
+    await move();
+  }
 }
