@@ -1,4 +1,5 @@
 // A person's seat in a room: the lobby, their commands, and the race as they should see it.
+import type { Socket } from 'socket.io-client';
 import type { Controls } from '../../sim/car/controls.ts';
 import type { Opening } from '../../sim/protocol/feed/records.ts';
 import { Linked } from '../../sim/protocol/link.ts';
@@ -17,6 +18,8 @@ import { PredictedRace } from './predicted-race.ts';
 
 /** ms. */
 const PROBE_EVERY = 2000;
+/** Probes in a row with no answer, after which the connection is taken for dead and opened again. */
+const MOST_UNANSWERED = 3;
 /** A driver never rewinds, so little of the feed is kept, s. */
 const KEEP_SECONDS = 10;
 
@@ -30,6 +33,7 @@ export class DriverConnection extends Linked {
   timeline: Timeline | null = null;
   /** Null for a late arrival, who has no car until the next session. */
   prediction: PredictedRace | null = null;
+  private unanswered = 0;
   private playback: Playback | null = null;
   private readonly eventListeners = new Set<(event: RaceEvent) => void>();
   private readonly prober = setInterval(() => this.probe(), PROBE_EVERY);
@@ -37,7 +41,10 @@ export class DriverConnection extends Linked {
   constructor(request: SeatRequest, origin: string) {
     const auth = { current: request };
     super(openSocket(origin, () => auth.current));
-    this.socket.on('connect', () => this.probe());
+    this.socket.on('connect', () => {
+      this.unanswered = 0;
+      this.probe();
+    });
     this.socket.on('room', (room: RoomState) => {
       auth.current = { resume: room.you.token };
       this.room = room;
@@ -103,8 +110,10 @@ export class DriverConnection extends Linked {
 
   private probe(): void {
     if (this.link !== 'online') return;
+    if (this.unanswered++ === MOST_UNANSWERED) return void (this.socket as Socket).io.engine.close();
     const sentAt = performance.now();
     this.socket.emit('probe', this.ping, () => {
+      this.unanswered = 0;
       this.ping = Math.round(performance.now() - sentAt);
     });
   }

@@ -12,16 +12,33 @@ export interface SavedSeat {
 }
 
 /** The seat that this tab held when it was last loaded, unless it was given up. */
-export const savedSeat = (): SavedSeat | null => JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+export function savedSeat(): SavedSeat | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+function saveSeat(seat: SavedSeat | null): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(seat));
+  } catch {
+    // Storage is blocked, so the seat lasts as long as the page.
+  }
+}
 
 export function takeSeat(request: SeatRequest): DriverConnection {
   const connection = new DriverConnection(request, location.origin);
   connection.onChange(() => {
     const { room, link, refusal } = connection;
+    if (link !== 'closed') {
+      if (room) saveSeat({ token: room.you.token, invite: room.inviteUrl.slice(room.inviteUrl.lastIndexOf('/') + 1) });
+      return;
+    }
     const token = room?.you.token ?? ('resume' in request ? request.resume : undefined);
-    if (link === 'closed') {
-      if (refusal?.reason !== 'version' && savedSeat()?.token === token) sessionStorage.removeItem(KEY);
-    } else if (room) sessionStorage.setItem(KEY, JSON.stringify({ token, invite: room.inviteUrl.split('/').pop() }));
+    const stillTheirs = refusal?.reason === 'version' || refusal?.reason === 'limit';
+    if (!stillTheirs && savedSeat()?.token === token) saveSeat(null);
   });
   return connection;
 }

@@ -10,7 +10,7 @@ import { isConnected, type Member } from './member.ts';
 import { acceptCall } from './radio.ts';
 import type { Room } from './room.ts';
 
-const HOST_ONLY: readonly Command['type'][] = ['settings', 'start', 'skip', 'lobby', 'safety-car', 'remove'];
+const HOST_ONLY: readonly Command['type'][] = ['settings', 'start', 'lobby', 'safety-car', 'remove'];
 const NOT_IN_A_FIXTURE: readonly Command['type'][] = ['player', 'settings', 'lobby', 'safety-car'];
 
 const namesOf = (members: readonly Member[]): string => members.map(({ player }) => player.name).join(', ');
@@ -32,9 +32,9 @@ function carOf({ session }: Room, { id }: Member): [race: Race, index: number] {
   return [session.race, drive.index];
 }
 
-/** The host may end a session early, but not under someone who is there and still driving in it. */
-function checkNobodyElseDrives({ data, session }: Room, host: Member): void {
-  const driving = data.members.filter((other) => other !== host && isConnected(other) && session?.isDriving(other.id));
+/** A session may be ended early, but not under someone who is still driving in it. */
+function checkNobodyElseDrives({ data, session }: Room, asker: Member, counts = isConnected): void {
+  const driving = data.members.filter((other) => other !== asker && counts(other) && session?.isDriving(other.id));
   if (driving.length > 0) throw new InputError(`Still racing: ${namesOf(driving)}.`);
 }
 
@@ -59,9 +59,10 @@ function start(room: Room, host: Member, { car, force }: Extract<Command, { type
   room.start();
 }
 
-function skip(room: Room, host: Member): void {
+/** Only the host's word takes a car from someone who may yet reconnect. */
+function skip(room: Room, member: Member): void {
   if (room.data.stage !== 'racing') throw new InputError('There is nothing to skip.');
-  checkNobodyElseDrives(room, host);
+  checkNobodyElseDrives(room, member, room.data.members[0] === member ? isConnected : () => true);
   room.skip();
 }
 

@@ -150,6 +150,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
 
   seat(player: Player, id?: string): Member {
     const { members } = this.data;
+    if (this.abandoned) throw new Refused('ended', 'The race is over.');
     if (members.length >= MOST_CARS) throw new Refused('full', `This race is full: it has ${MOST_CARS} people.`);
     const member = createMember(player, id);
     members.push(member);

@@ -59,12 +59,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pit'), call: z.nullable(z.object(pitCall)) }),
   /** `accept` takes the engineer's call. `retire` gives up the race and stays in the room. */
   z.object({ type: z.enum(['reset', 'accept', 'retire', 'leave']) }),
+  /** Runs the rest of the session at speed, once nobody else is driving. */
+  z.object({ type: z.literal('skip') }),
   // The rest are for the host.
   z.object({ type: z.literal('settings'), settings: z.partial(settingsSchema) }),
   /** The next session: the first, the race after qualifying, or again. `force` does not wait for the unready. */
   z.object({ type: z.literal('start'), car: carChoice, force: z.optional(z.boolean()) }),
-  /** `skip` runs the rest of the session at speed, once nobody else is driving. `lobby` goes back to the set-up. */
-  z.object({ type: z.enum(['skip', 'lobby']) }),
+  z.object({ type: z.literal('lobby') }),
   z.object({ type: z.literal('safety-car'), deployed: z.boolean() }),
   z.object({ type: z.literal('remove'), member: key }),
 ]);

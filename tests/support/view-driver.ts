@@ -29,3 +29,9 @@ export function viewDriver(index) {
     };
   };
 }
+
+/** How far a car was drawn from where the server had it, m. `truth` holds every car's `[x, y]`, by whole tick. */
+export function missedBy({ tick, cars }, truth, index) {
+  const [from, to] = [truth[Math.floor(tick)][index], truth[Math.floor(tick) + 1][index]];
+  return Math.hypot(...cars[index].map((drawn, axis) => from[axis] + (to[axis] - from[axis]) * (tick % 1) - drawn));
+}

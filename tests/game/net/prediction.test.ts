@@ -7,7 +7,7 @@ import { between, seeded } from '../../../sim/math/random.ts';
 import { Timeline } from '../../../sim/protocol/timeline.ts';
 import { quantile } from '../../bench/figure.ts';
 import { person, raceOf } from '../../support/races.ts';
-import { viewDriver } from '../../support/view-driver.ts';
+import { missedBy, viewDriver } from '../../support/view-driver.ts';
 
 function play({ roundTrip = 0, jitter = 0, fps = 60, seconds, cars = 1, driver = viewDriver, onView = () => {} }) {
   const session = new LiveSession(raceOf({ cars, people: [person()] }));
@@ -27,7 +27,7 @@ function play({ roundTrip = 0, jitter = 0, fps = 60, seconds, cars = 1, driver =
     for (const queue of [up, down]) while (queue[0]?.at <= now) queue.shift().deliver();
     if (now >= (race.tick * 1000) / 60) {
       const frame = session.step();
-      truth[race.tick] = race.racers.map(({ car: { x, y } }) => ({ x, y }));
+      truth[race.tick] = race.racers.map(({ car }) => [car.x, car.y]);
       const own = frame && JSON.parse(JSON.stringify(session.ownCar(drive, race.tick === 3)));
       if (own) send(down, () => [client.timeline.push(frame.record), client.hear(own)]);
     }
@@ -37,16 +37,11 @@ function play({ roundTrip = 0, jitter = 0, fps = 60, seconds, cars = 1, driver =
     view = client.frame(now, controls, false, roundTrip);
     onView(view, controls);
     if (view.time === 0) continue;
-    drawn.push({ tick: view.tick, cars: view.cars.map(({ x, y }) => ({ x, y })) });
+    drawn.push({ tick: view.tick, cars: view.cars.map(({ x, y }) => [x, y]) });
     corrections.push(client.cars[drive.index].correction);
   }
 
-  const errorsOf = (index) =>
-    drawn.slice(0, -fps).map(({ tick, cars: seen }) => {
-      const [from, to] = [truth[Math.floor(tick)][index], truth[Math.floor(tick) + 1][index]];
-      const off = (axis) => from[axis] + (to[axis] - from[axis]) * (tick % 1) - seen[index][axis];
-      return Math.hypot(off('x'), off('y'));
-    });
+  const errorsOf = (index) => drawn.slice(0, -fps).map((picture) => missedBy(picture, truth, index));
   return { race, racer: race.racers[drive.index], corrections, errorsOf };
 }
 

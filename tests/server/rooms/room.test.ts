@@ -22,7 +22,7 @@ describe('a lobby', () => {
     ]);
   });
 
-  test.each(['start', 'skip', 'lobby', 'settings', 'safety-car', 'remove'])('lets only the host %s', (type) => {
+  test.each(['start', 'lobby', 'settings', 'safety-car', 'remove'])('lets only the host %s', (type) => {
     const { people, ask } = roomOf(['Ann', 'Bo']);
     expect(() => ask(people[1], type)).toThrow('Only the host');
   });
@@ -159,6 +159,19 @@ describe('a race with others', () => {
     const { people, ask, startRacing } = roomOf(['Ann', 'Bo']);
     startRacing();
     expect(() => ask(people[0], 'pause', { paused: true })).toThrow('one driver');
+  });
+
+  test('can be skipped by a guest only once nobody else has a car running', () => {
+    const { room, people, ask, drop, wait, startRacing } = roomOf(['Ann', 'Bo']);
+    startRacing();
+    drop(people[0]);
+    expect(() => ask(people[1], 'skip')).toThrow('Still racing: Ann.');
+
+    ask(people[0], 'retire');
+    ask(people[1], 'skip');
+    wait(5);
+
+    expect(room.data.stage).toBe('results');
   });
 
   test.each([

@@ -1,0 +1,24 @@
+// What a running server is costing, from its own `/metrics`.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+async function read(url) {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  return new Map(lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]));
+}
+
+/** Over the next `seconds`. `lateP99` is the upper edge of its histogram bucket, ms. */
+export async function loadOver(url, seconds) {
+  const before = await read(url);
+  await sleep(seconds * 1000);
+  const after = await read(url);
+  const gain = (name) => after.get(name) - before.get(name);
+  const ticks = gain('attrition_tick_lateness_seconds_count');
+  const bucket = [...after.keys()].find(
+    (name) => name.includes('lateness_seconds_bucket') && gain(name) >= ticks * 0.99,
+  );
+  return {
+    lateP99: Number(/le="(.+)"/.exec(bucket)[1]) * 1000,
+    cores: gain('process_cpu_seconds_total') / seconds,
+    megabytes: after.get('process_resident_memory_bytes') / 1e6,
+  };
+}
