@@ -98,7 +98,7 @@ export class CarModel {
     for (let step = 0; step < 3; step++) {
       const [height, size] = [step * 0.42 * tall, 1.06 - step * step * 0.06];
       const [x, y] = [car.x + SUN[0] * height, car.y + SUN[1] * height];
-      pen.sprite(shadow, x, y, this.length * size, wide * size, car.heading, SHADE, 0.3 * opacity);
+      pen.sprite(shadow, x, y, this.length * size, wide * size, car.heading, SHADE, 0.38 * opacity);
     }
     if (this.art) return;
     const wobble = smoothstep(0.65, 0.15, car.condition.level.tires) * Math.sin(this.travelled * 2.2) * 0.35;

@@ -12,19 +12,19 @@ import { SkidMarks } from './skid-marks.ts';
 const TIRE_SMOKE: ParticleKind = {
   mark: 'puff',
   color: tint('#fbf7f0'),
-  life: 1.1,
-  size: [0.8, 4.2],
-  opacity: 0.6,
+  life: 0.85,
+  size: [1.2, 5],
+  opacity: 0.75,
   drag: 3,
   scatter: 1.2,
   rise: 1,
 };
 const ENGINE_SMOKE: ParticleKind = {
   mark: 'puff',
-  color: tint('#24252f'),
-  life: 1.7,
-  size: [0.7, 4.8],
-  opacity: 0.85,
+  color: tint('#1a1a24'),
+  life: 1.3,
+  size: [0.8, 4.4],
+  opacity: 0.9,
   drag: 2,
   scatter: 0.8,
   rise: 2,
@@ -72,6 +72,8 @@ const STRIDE = 1.4;
 const JUMP = 25;
 
 export class CarEffects {
+  /** What the wheels raise stays beneath the cars, so that it never hides one. */
+  private readonly dust = new Particles();
   private readonly particles = new Particles();
   private readonly skids = new SkidMarks();
   private readonly trails = new WeakMap<CarModel, { at: Point; wheels?: Point[] }>();
@@ -103,7 +105,13 @@ export class CarEffects {
       for (let left = Math.floor(rate * dt * pen.detail + Math.random()); left > 0; left--) {
         const back = Math.random();
         const at = { x: from.x - moved.x * back, y: from.y - moved.y * back };
-        this.particles.emit(kind, at, vx * carried, vy * carried, strength);
+        (kind === ENGINE_SMOKE || kind === SPARK ? this.particles : this.dust).emit(
+          kind,
+          at,
+          vx * carried,
+          vy * carried,
+          strength,
+        );
       }
     };
     const pace = Math.min(1, car.speed / 15);
@@ -131,9 +139,10 @@ export class CarEffects {
     for (let i = 6; i < Math.min(16, speed); i++) this.particles.emit(TIRE_SMOKE, at, vx * 0.3, vy * 0.3, 0.6);
   }
 
-  /** Before the cars. */
-  drawSkids(pen: Pen): void {
+  /** Before the cars: skid marks, tire smoke and dust. */
+  drawSkids(pen: Pen, dt: number): void {
     this.skids.draw(pen);
+    this.dust.draw(pen, dt);
   }
 
   /** A car's boost flame, and the streaks of the wake that it rides. `clock` is any time that runs on, s. */
@@ -180,6 +189,7 @@ export class CarEffects {
 
   clear(): void {
     this.particles.clear();
+    this.dust.clear();
     this.skids.clear();
   }
 }

@@ -21,7 +21,7 @@ export interface ParticleKind {
   readonly rise?: number;
 }
 
-const MOST = 700;
+const MOST = 450;
 /** m/s east and north. */
 const WIND = { x: -1.2, y: 1.8 };
 const SHADE = tint('#0d1230');

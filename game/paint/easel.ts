@@ -157,7 +157,7 @@ export class Easel {
   }
 
   /** Merges the layers onto the ground. Shadows join in one mask and darken once, so overlaps never go muddy. */
-  develop(shadeColor = '#6f82b4'): OffscreenCanvas {
+  develop(shadeColor = '#667cb4'): OffscreenCanvas {
     const [picture, mask] = [this.ground.context, this.shade.context];
     mask.resetTransform();
     mask.drawImage(this.softShade.canvas, 0, 0, this.width, this.height);
@@ -168,7 +168,7 @@ export class Easel {
     picture.drawImage(mask.canvas, 0, 0);
     // Blue skylight in the shade.
     picture.globalCompositeOperation = 'lighter';
-    picture.globalAlpha = 0.05;
+    picture.globalAlpha = 0.08;
     picture.drawImage(mask.canvas, 0, 0);
     picture.globalCompositeOperation = 'source-over';
     picture.globalAlpha = 1;

@@ -54,3 +54,10 @@ export function arc(x: number, y: number, radius: number, from = 0, to = TAU): P
   path.arc(x, y, radius, from, to);
   return path;
 }
+
+/** An open line with its corners eased. Its ends stay put. */
+export const smoothed = (line: Outline): Outline =>
+  line.map((spot, i) => {
+    const [before, after] = [line[i - 1], line[i + 1]];
+    return before && after ? [(before[0] + spot[0] + after[0]) / 3, (before[1] + spot[1] + after[1]) / 3] : spot;
+  });

@@ -21,7 +21,7 @@ uniform float u_grade;
 vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   vec4 c = texture2D(tex, uv, -0.7) * color;
   float across = pos.x * 0.38 - pos.y * 0.12;
-  vec3 light = vec3(0.31, 0.15, -0.05) - across * vec3(0.42, 0.2, -0.3);
+  vec3 light = vec3(0.25, 0.11, 0.0) - across * vec3(0.3, 0.16, -0.22);
   c.rgb += u_grade * light * c.rgb * max(c.a - c.rgb, 0.0);
   float rim = u_grade * 0.4 * max(dot(pos * pos, vec2(0.68, 0.3)) - 0.2, 0.0);
   return vec4(mix(c.rgb, vec3(0.09, 0.08, 0.18) * c.a, rim), c.a);

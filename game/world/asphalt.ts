@@ -45,6 +45,12 @@ function paintWear(easel: Easel, road: Ribbon, [from, to]: Reach): void {
     easel.seed(index);
     const side = easel.pick(SIDES);
     const edge = road.verge(side, 'edge')(distance);
+    ground.glow(
+      ...road.spot(distance, edge * easel.between(0, 1)),
+      easel.between(3, 7),
+      easel.pick(['#7f7a84', '#3e3e4c']),
+      0.24,
+    );
     if (easel.chance(0.045)) {
       const patch = pathOf(
         road.band([distance, distance + easel.between(5, 15)], edge * easel.between(0, 0.4), edge * 0.94),
@@ -54,7 +60,7 @@ function paintWear(easel: Easel, road: Ribbon, [from, to]: Reach): void {
     }
     const bend =
       Math.abs(valueAt(track, track.curvature, distance + 36)) - Math.abs(valueAt(track, track.curvature, distance));
-    if (easel.chance(bend > 0.006 ? 0.75 : 0.05)) {
+    if (easel.chance(bend > 0.004 ? 0.75 : 0.09)) {
       const [across, veer] = [easel.about(2.4) - line(distance) * 0.25, easel.about(0.07)];
       paintSkid(
         easel,
@@ -65,11 +71,28 @@ function paintWear(easel: Easel, road: Ribbon, [from, to]: Reach): void {
       );
     }
     if (easel.scale < 5) return;
-    times(4, () => {
+    // Marbles of rubber, flung to the outside of a bend.
+    const turn = valueAt(track, track.curvature, distance - 10);
+    times(Math.min(40, Math.abs(turn) * 1200), () => {
+      const outside = road.verge(turn > 0 ? -1 : 1, 'edge', -0.4 - easel.between(0, 2) ** 2);
+      ground.box(
+        ...road.spot(distance + easel.between(0, 5), outside),
+        0.14,
+        0.14,
+        easel.pick(['#1a192466', '#1a192466', '#d8c09a88']),
+      );
+    });
+    if (easel.chance(0.1))
+      ground.line(
+        times(14, (i) => road.spot(distance + i * 0.9, edge * 0.6 + Math.sin(i + index) * 0.3 + easel.about(0.2))),
+        '#1f1e2a66',
+        0.13,
+      );
+    times(6, () => {
       const [start, across] = [distance + easel.between(0, 5), easel.about(2)];
       ground.line(
         road.run([start, start + easel.between(6, 24)], (at) => line(at) + across),
-        '#15141f14',
+        '#15141f17',
         easel.between(0.08, 0.3),
       );
     });
@@ -116,8 +139,12 @@ export function paintAsphalt(easel: Easel, road: Ribbon, reach: Reach, kerb: str
       false,
     );
     times(6, (i) => ground.line(racing, '#1c1b2812', 1.8 + i * 0.8));
-    if (easel.scale > 2) paintWear(easel, road, reach);
+    if (easel.scale < 2) return;
+    // The joins between the paver's passes.
+    for (const side of SIDES) ground.line(road.run(reach, side * 2.7), '#24232e24', 0.1);
+    paintWear(easel, road, reach);
   });
+  easel.grain(surface, 0.08);
   for (const side of SIDES) {
     ground.line(road.run(reach, road.verge(side, 'edge', -0.15)), ROAD_PAINT, Math.max(0.28, 0.7 / easel.scale));
     for (const part of reachesOf(road, reach, side, 'edge', 'kerb')) paintKerb(easel, road, part, side, kerb);

@@ -8,6 +8,7 @@ import { paintBridge } from './bridges.ts';
 import { paintLand, paintTrail, paintWoods } from './countryside.ts';
 import { COUNTRIES } from './landscapes.ts';
 import { paintMarkings } from './markings.ts';
+import { paintOverpass } from './overpasses.ts';
 import { type PitTeam, paintPitRoad, paintPitWalls } from './pit-lane.ts';
 import { type Reach, Ribbon } from './ribbon.ts';
 import { Site } from './site.ts';
@@ -21,7 +22,7 @@ export interface CircuitWorld {
 }
 
 /** The furthest that a feature's shadow falls beyond its plot, m. */
-const LONGEST_SHADOW = 18;
+const LONGEST_SHADOW = 32;
 
 bakeTiles(({ track, teams, asphalt }: CircuitWorld) => {
   const road = new Ribbon(track);
@@ -45,7 +46,8 @@ bakeTiles(({ track, teams, asphalt }: CircuitWorld) => {
     for (const bridge of track.bridges) paintBridge(easel, road, bridge, paintRoad);
     paintMarkings(easel, road);
     paintPitWalls(easel, road, teams);
-    paintWoods(easel, site.plots, country);
+    for (const overpass of site.overpasses) paintOverpass(easel, road, overpass);
+    paintWoods(easel, site.plots, country, site.giants);
     weather(easel);
     return easel.develop();
   };

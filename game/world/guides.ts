@@ -1,4 +1,5 @@
 // What is drawn for the one who is looking: the braking line, the ring, tags and the reticle.
+import type { BrakingLine } from '../../sim/drivers/braking-line.ts';
 import { smoothstep } from '../../sim/math/scalar.ts';
 import type { CarView } from '../../sim/protocol/race-view.ts';
 import { poseAt, valueAt } from '../../sim/track/place.ts';
@@ -18,8 +19,8 @@ export interface Overlay {
   readonly label?: string;
   /** Whether every other car shows its place. People's cars always show their code. */
   readonly tags?: boolean;
-  /** The followed car's `brakingEnvelope`, to show the braking line. */
-  readonly brakingSpeeds?: Float64Array | null;
+  /** Shown ahead of the followed car. */
+  readonly brakingLine?: BrakingLine | null;
   readonly reticle?: Point | null;
   /** Reduced motion: nothing flashes or streaks. */
   readonly calm?: boolean;
@@ -32,16 +33,16 @@ const YOU = tint(AMBER);
 const PITCH = 2.6;
 
 /** A chevron turns coral, and grows, where the car's present speed would be too much. */
-export function drawBrakingLine(pen: Pen, track: Track, car: CarView, speeds: Float64Array): void {
+export function drawBrakingLine(pen: Pen, track: Track, car: CarView, { line, speeds }: BrakingLine): void {
   const reach = 30 + car.speed * 1.1;
   for (let step = Math.ceil(car.distance / PITCH); step * PITCH < car.distance + reach; step++) {
     const distance = step * PITCH;
     const [at, next] = [distance, distance + 1].map((along) =>
-      poseAt(track, along, valueAt(track, track.line.offset, along)),
+      poseAt(track, along, valueAt(track, line.offset, along)),
     );
     const urgency = smoothstep(-5, 3, car.speed - valueAt(track, speeds, distance));
     const ahead = distance - car.distance;
-    const opacity = smoothstep(3, 9, ahead) * smoothstep(reach, reach * 0.65, ahead) * (0.5 + urgency * 0.4);
+    const opacity = smoothstep(3, 9, ahead) * smoothstep(reach, reach * 0.65, ahead) * (0.62 + urgency * 0.33);
     const heading = Math.atan2(next.y - at.y, next.x - at.x);
     pen.sprite(
       sharedMarks().chevron,
@@ -70,7 +71,7 @@ export function drawReticle(pen: Pen, { x, y }: Point): void {
 
 /** From too far to make out a body, each car is a dot of its colour. */
 export function drawDots(pen: Pen, cars: readonly CarView[]): void {
-  const opacity = smoothstep(2.6, 1.8, pen.camera.scale);
+  const opacity = smoothstep(3, 2.4, pen.camera.scale);
   for (const { x, y, entrant } of opacity ? cars : []) {
     for (const [pixels, color] of [
       [13, INK],

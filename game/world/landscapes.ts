@@ -26,6 +26,10 @@ export interface Country {
   /** What stands in a wood at a point, and what grows low in the open. */
   trees(x: number, y: number): readonly Plant[];
   readonly scrub: readonly Plant[];
+  /** The tallest, which are planted to shade the road. */
+  readonly giants: readonly Plant[];
+  /** Whether the wind has rippled the ground. */
+  readonly rippled?: boolean;
   /** The share of open ground that has some. */
   readonly scrubby: number;
   soil(x: number, y: number, pigment: Pigment): void;
@@ -54,7 +58,7 @@ function soilOf(...colors: string[]): Country['soil'] {
 
 const { oak, lime, alder, copper, maple, bush, heather, sage, acacia, pine, spruce, larch, snowySpruce } = PLANTS;
 const { palm, agave, cactus, granite, sandstone } = PLANTS;
-const sand = soilOf('#d2a56c', '#e8c890', '#bd8656', '#b88458', '#8a5a58');
+const sand = soilOf('#c8a67c', '#e0c89c', '#b48c68', '#ac8666', '#84606a');
 const pasture = soilOf('#5f8858', '#93a468', '#3f7058', '#34544a', '#2c4a5c');
 const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#a06c54', '#858c88', '#e9eef2', '#a9bcdc'].map(
   channels,
@@ -64,12 +68,12 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
   parkland: {
     lawn: '#7f9645',
     worn: '#a3925c',
-    gravel: '#c9ad86',
+    gravel: '#c4a680',
     runoff: TEAL,
     kerb: RED,
     trail: '#c9b283',
     water: ['#c9b887', '#6fb0a8', '#3a7f8c', '#2f627e'],
-    tufts: ['#c4c26450', '#3c5c3250', '#f6eedbcc', '#ecd36acc'],
+    tufts: ['#c4c26470', '#34542e70', '#f6eedbcc', '#ecd36acc'],
     roofs: ['#a8563c', '#6c7080', '#96604a'],
     crops: ['#c8ac52', '#8a9c3e', '#8a6a48', '#b4b04a', '#8878a8'],
     wooded: 0,
@@ -78,17 +82,18 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
         ? [oak, copper, maple, maple, lime, copper]
         : [oak, oak, lime, lime, alder, alder, pine, pine, oak, maple],
     scrub: [bush],
+    giants: [PLANTS.elm, PLANTS.poplar, pine],
     scrubby: 0.05,
     soil: soilOf('#74883a', '#a0a246', '#547638', '#3c5c34', '#2c4a44'),
   },
   desert: {
-    lawn: '#a39a5a',
+    lawn: '#8f9458',
     worn: '#c4a46c',
-    gravel: '#dfc9a4',
-    runoff: '#3d6c9c',
+    gravel: '#c4b49c',
+    runoff: '#406488',
     kerb: RED,
-    trail: '#a87c58',
-    water: ['#8f9c50', '#7fd0c0', '#35a0a8', '#287c98'],
+    trail: '#9c7c64',
+    water: ['#8f9c50', '#7cbcb0', '#3a8c98', '#2a6884'],
     tufts: ['#fbe8bc50', '#8a5a3c40', '#8a5a44aa', '#f6e2b8cc'],
     roofs: ['#c8683f', '#e6d8bc', '#5c9c9c'],
     crops: [],
@@ -96,13 +101,15 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
     trees: (x, y) =>
       noise(x, y, 70) > 0.1 ? [sandstone, sandstone, sandstone, cactus] : [palm, palm, palm, palm, acacia],
     scrub: [sage, sage, agave, cactus, sandstone],
-    scrubby: 0.2,
+    giants: [palm],
+    rippled: true,
+    scrubby: 0.24,
     soil(x, y, pigment) {
       sand(x, y, pigment);
       // A dune climbs slowly into the sun, and drops in a short shaded face.
       const phase = (x * 0.85 - y * 0.5) / 30 + noise(x, y, 47) * 0.9 + noise(x, y, 12) * 0.06;
       const across = phase - Math.floor(phase);
-      const height = smoothstep(-0.4, 0.5, noise(x, y, 130));
+      const height = smoothstep(-0.7, 0.2, noise(x, y, 130));
       stir(pigment, DUNE_LIGHT, height * 0.7 * across * smoothstep(0.74, 0.71, across));
       stir(pigment, DUNE_SHADE, height * 0.6 * smoothstep(0.71, 0.74, across) * smoothstep(1, 0.76, across));
     },
@@ -110,18 +117,23 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
   alpine: {
     lawn: '#6a9658',
     worn: '#8f9070',
-    gravel: '#b0aca4',
-    runoff: '#a8503f',
+    gravel: '#a6a6a4',
+    runoff: '#94504a',
     kerb: BLUE,
     trail: '#aaa598',
-    water: ['#b4b4ac', '#8fdcd4', '#3fa8b8', '#27709c'],
-    tufts: ['#b4d09050', '#28504450', '#f6f6f0cc', '#9c9cf0cc'],
+    water: ['#b4b4ac', '#84c4c0', '#3f90a4', '#2a6088'],
+    tufts: ['#b4d09060', '#28504460', '#f6f6f0cc', '#9c9cf0cc'],
     roofs: ['#7a4a38', '#565c70', '#9c4438'],
     crops: ['#8fac5c', '#a8b068'],
     wooded: 0.04,
     trees: (x, y) =>
-      snowAt(x, y) > 0 ? [snowySpruce, snowySpruce, snowySpruce, granite] : [spruce, spruce, spruce, pine, pine, larch],
+      snowAt(x, y) > 0
+        ? [snowySpruce, snowySpruce, snowySpruce, granite]
+        : noise(x, y, 70) > 0.4
+          ? [larch, larch, pine]
+          : [spruce, spruce, pine],
     scrub: [granite, granite, heather, spruce],
+    giants: [spruce, pine, spruce, larch],
     scrubby: 0.11,
     soil(x, y, pigment) {
       pasture(x, y, pigment);

@@ -10,7 +10,7 @@ import { sharedMarks } from '../effects/marks.ts';
 import { CAUTION } from '../paint/palette.ts';
 import { SIDES, times } from '../paint/shapes.ts';
 import { type Pen, tint } from '../stage/pen.ts';
-import { GANTRY } from './pit-lane.ts';
+import { GANTRY } from './overpasses.ts';
 
 const BEACON = tint('#ffc43c', 0.25);
 const SHADE = tint('#0d1230');

@@ -1,7 +1,7 @@
-// The pit road, its wall and boxes, and the gantry over the start line.
+// The pit road, its walls and its boxes.
 import { pitRoadOffset } from '../../sim/track/place.ts';
 import { type Easel, SHADOW } from '../paint/easel.ts';
-import { CREAM, fade, lit, mix, NAVY, ROAD_PAINT } from '../paint/palette.ts';
+import { CREAM, fade, lit, mix, ROAD_PAINT } from '../paint/palette.ts';
 import { pathOf, rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
 import { paintArmco } from './barriers.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
@@ -13,8 +13,6 @@ export interface PitTeam {
 
 /** From the middle of the boxes to the garage doors, m. */
 export const APRON = 3.6;
-/** How far past the start line the gantry stands, m. */
-export const GANTRY = 7;
 const PIT_TARMAC = '#5d5e68';
 
 /** Only cars wear a team's pure colour. */
@@ -74,12 +72,4 @@ export function paintPitWalls(easel: Easel, road: Ribbon, teams: readonly PitTea
   top.line(easel.lifted(pitWall, -0.05), '#ded7c4', 0.6);
   for (const [i, { color }] of teams.entries())
     road.at(easel, boxes[i], wall, () => easel.solid(-1.9, -0.55, 3.8, 1.1, 1.8, lit(muted(color), -0.1)));
-
-  const [right, left] = [road.verge(-1, 'wall', 0.8)(GANTRY), road.verge(1, 'wall', 0.8)(GANTRY)];
-  road.at(easel, GANTRY, 0, () => {
-    easel.cast(rectangle(-0.7, right, 1.4, left - right), 5.4, 4.6);
-    for (const leg of [right, left]) easel.pole(0, leg, 5, 0.6);
-    easel.solid(-0.7, right, 1.4, left - right, 0, NAVY);
-    times(5, (i) => top.dot(0, (i - 2) * 1.7, 0.5, '#4a1c24'));
-  });
 }

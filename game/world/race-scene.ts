@@ -12,18 +12,16 @@ import { CarModel } from '../cars/car-model.ts';
 import { type Livery, liveryOf } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
 import { Tags } from '../effects/tags.ts';
-import { SIDES, times } from '../paint/shapes.ts';
 import { createGround } from '../stage/ground.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { Viewport } from '../stage/viewport.ts';
-import { deckOf, PARAPET } from './bridges.ts';
 import type { CircuitWorld } from './circuit-baker.ts';
 // oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './circuit-baker.ts?worker';
+import { coverOf } from './cover.ts';
 import { drawBrakingLine, drawDots, drawReticle, drawRing, type Overlay, tagsFor } from './guides.ts';
 import { drawBeacon, drawStartLights, PitCrews, safetyCarSight } from './officials.ts';
 import type { PitTeam } from './pit-lane.ts';
-import { Ribbon } from './ribbon.ts';
 
 export type { Overlay };
 
@@ -53,21 +51,6 @@ const FRESH = 0.5;
 /** A step back of this many ticks is a seek or a restart, not a correction. */
 const REWOUND = 60;
 
-/** Each bridge's deck, in convex pieces. */
-function deckPieces(track: Track) {
-  const road = new Ribbon(track);
-  const [left, right] = SIDES.map((side) => road.verge(side, 'wall', PARAPET));
-  return track.bridges.flatMap((bridge) => {
-    const [from, to] = deckOf(road, bridge);
-    const count = Math.ceil((to - from) / 10);
-    const edge = (i: number, offset: typeof left) => {
-      const [x, y] = road.spot(from + ((to - from) * i) / count, offset);
-      return { x, y };
-    };
-    return times(count, (i) => [edge(i, left), edge(i + 1, left), edge(i + 1, right), edge(i, right)]);
-  });
-}
-
 export function createRaceScene(
   viewport: Viewport,
   track: Track,
@@ -83,7 +66,7 @@ export function createRaceScene(
   );
   const models = entrants.map((entrant) => new CarModel(carClass, liveryOf(entrant), art.car));
   const safetyModel = new CarModel('gt', SAFETY_LIVERY, art.safetyCar);
-  const decks = deckPieces(track);
+  const { decks, overpasses } = coverOf(track);
   const { length } = CLASSES[carClass];
   const [effects, tags, crews] = [new CarEffects(), new Tags(), new PitCrews()];
   let [clock, tick, eventsSeen] = [0, 0, 0];
@@ -131,19 +114,26 @@ export function createRaceScene(
 
     ground.draw(pen);
     const beneath = cars.filter(({ distance }) => isBeneath(distance));
+    const guide = () =>
+      followed?.status === 'running' &&
+      overlay.brakingLine &&
+      drawBrakingLine(pen, track, followed, overlay.brakingLine);
     if (beneath.length) {
+      if (followed && isBeneath(followed.distance)) guide();
       drawCars(pen, beneath, overlay.calm);
       for (const piece of decks) ground.cover(pen, piece, 1 - THROUGH_DECK);
     }
-    effects.drawSkids(pen);
-    if (followed?.status === 'running' && overlay.brakingSpeeds && view.time > 0)
-      drawBrakingLine(pen, track, followed, overlay.brakingSpeeds);
+    effects.drawSkids(pen, dt);
+    if (followed && !isBeneath(followed.distance)) guide();
+
     drawCars(
       pen,
       cars.filter((car) => !beneath.includes(car)),
       overlay.calm,
     );
     for (const car of seen) crews.draw(pen, view, car, models[car.index], clock, dt);
+    for (const outline of overpasses)
+      if (outline.some(({ x, y }) => reaches(pen.bounds, x, y, 30))) ground.cover(pen, outline, 1 - THROUGH_DECK / 2);
     drawStartLights(pen, view);
     effects.drawAir(pen, dt);
 

@@ -2,7 +2,7 @@
 import type { Easel } from '../paint/easel.ts';
 import { BLUE, CREAM, fade, lit, RED, TEAL, TIMBER } from '../paint/palette.ts';
 import { canopy, crowd, flag, person, SHIRTS, tent } from '../paint/props/people.ts';
-import { cameraTower, house, marshalPost } from '../paint/props/trackside.ts';
+import { cameraTower, floodlight, house, marshalPost } from '../paint/props/trackside.ts';
 import { ambulance, boat, parkedCar, recoveryTruck, van } from '../paint/props/vehicles.ts';
 import { pathOf, polar, rectangle, rounded, SIDES, type Spot, spots, TAU, times } from '../paint/shapes.ts';
 import type { Country } from './landscapes.ts';
@@ -19,6 +19,7 @@ const trodden = (easel: Easel, { trail }: Country, length: number, width: number
   easel.ground.glow(0, 0, length * 0.62, trail, 0.5, width * 0.62);
 
 export const MARSHALS: Scene = { length: 7.2, width: 5.4, paint: marshalPost };
+export const FLOODLIGHT: Scene = { length: 4, width: 2.6, paint: floodlight };
 export const CAMERA_TOWER: Scene = { length: 3.4, width: 3.4, paint: cameraTower };
 
 export const RESCUE: Scene = {
@@ -28,6 +29,16 @@ export const RESCUE: Scene = {
     trodden(easel, country, 13, 8);
     easel.at(0, 0, easel.about(0.4), () => easel.pick([recoveryTruck, recoveryTruck, ambulance])(easel));
     person(easel, -3, -2.6, '#ff7a22');
+  },
+};
+
+/** Where a trail ends. */
+export const LAY_BY: Scene = {
+  length: 5,
+  width: 5,
+  paint(easel) {
+    easel.pick([van, parkedCar])(easel);
+    person(easel, easel.about(2), 2);
   },
 };
 

@@ -4,13 +4,14 @@ import { lerp } from '../../sim/math/scalar.ts';
 import type { Side } from '../../sim/track/track.ts';
 import { CORNERS } from '../../sim/tuning/furnishing.ts';
 import { grown, trackBounds } from '../camera/camera.ts';
-import type { Easel } from '../paint/easel.ts';
+import { type Easel, SUN } from '../paint/easel.ts';
 import { noise } from '../paint/noise.ts';
 import { BLUE, CREAM, RED, TEAL } from '../paint/palette.ts';
 import { brakingBoard, grandstand, hoarding, STAND_DEPTH } from '../paint/props/trackside.ts';
-import { type Outline, SIDES, type Spot, TAU } from '../paint/shapes.ts';
+import { type Outline, SIDES, type Spot, smoothed, TAU, times } from '../paint/shapes.ts';
 import { isPitSide, tireDepth } from './barriers.ts';
 import type { Country } from './landscapes.ts';
+import { type Overpass, overpassesOf, STAIRS } from './overpasses.ts';
 import { GARAGE_DEPTH, garage, helipad, PADDOCK_DEPTH, PAVING, paddockBay } from './paddock.ts';
 import { APRON, type PitTeam } from './pit-lane.ts';
 import { type Plot, Plots } from './plots.ts';
@@ -21,7 +22,9 @@ import {
   CAR_PARK,
   FANS,
   FARM,
+  FLOODLIGHT,
   field,
+  LAY_BY,
   MARSHALS,
   pond,
   RESCUE,
@@ -44,6 +47,9 @@ export class Site {
   readonly plots = new Plots();
   readonly features: Feature[] = [];
   readonly trails: Outline[] = [];
+  readonly overpasses: readonly Overpass[];
+  /** Tall trees that stand where their shadows will cross the road. */
+  readonly giants: { x: number; y: number; radius: number }[] = [];
   private readonly random: Random;
 
   constructor(
@@ -51,9 +57,11 @@ export class Site {
     teams: readonly PitTeam[],
   ) {
     this.random = seeded(hashText(road.track.circuit.name), road.track.count);
+    this.overpasses = overpassesOf(road);
     this.claimRoad();
     this.buildPits(teams);
     this.dressCorners();
+    this.shadeRoad();
     this.lineFences();
     for (const side of SIDES) this.layTrails(side);
     this.settleBanks();
@@ -97,7 +105,10 @@ export class Site {
 
   private claimRoad(): void {
     const { road, plots } = this;
-    road.each([0, road.track.length], 3, (distance) => {
+    for (const { distance, left, right } of this.overpasses.slice(1)) {
+      for (const end of [left, right]) plots.claim(road.plot(distance, end, 6, STAIRS));
+    }
+    road.each([0, road.track.length], 1.5, (distance) => {
       const [left, right] = SIDES.map((side) => this.behindWall(side, distance, 0.5));
       plots.claim({ ...road.plot(distance, left, 0, right - left), width: left - right - 4 }, 2);
     });
@@ -181,6 +192,25 @@ export class Site {
     }
   }
 
+  private shadeRoad(): void {
+    const { road, random, plots } = this;
+    for (let distance = 0; distance < road.track.length; distance += between(random, 35, 75)) {
+      const heading = road.heading(distance);
+      const side = SUN[0] * Math.sin(heading) > SUN[1] * Math.cos(heading) ? 1 : -1;
+      if (chance(random, 0.25)) this.beside(side, distance, 0.6, FLOODLIGHT, 2);
+      else {
+        for (let count = pick(random, [2, 3, 4]); count > 0; count--) {
+          const radius = between(random, 3.8, 5.6);
+          distance += radius * 1.5;
+          const [x, y] = road.spot(distance, this.behindWall(side, distance, radius + between(random, 0, 2.5)));
+          if (plots.clearance(x, y) < radius * 0.7) continue;
+          plots.claimCircle(x, y, radius * 0.55);
+          this.giants.push({ x, y, radius });
+        }
+      }
+    }
+  }
+
   private lineFences(): void {
     const { road, random } = this;
     for (const side of SIDES) {
@@ -202,15 +232,12 @@ export class Site {
     let trail: Spot[] = [];
     let gap = 14;
     const finish = (): void => {
-      if (trail.length > 14) {
-        const near = (i: number): Spot => trail[Math.max(0, Math.min(trail.length - 1, i))];
-        this.trails.push(
-          trail.map(
-            (_, i) =>
-              [0, 1].map((axis) => (near(i - 1)[axis] + near(i)[axis] + near(i + 1)[axis]) / 3) as [number, number],
-          ),
-        );
-        for (const spot of trail) plots.claimCircle(...spot, 2.2);
+      if (trail.length > 24) {
+        const smooth = smoothed(smoothed(trail));
+        this.trails.push(smooth);
+        for (const end of [trail[0], trail[trail.length - 1]])
+          this.put({ x: end[0], y: end[1], heading: between(this.random, 0, TAU), length: 5, width: 5 }, LAY_BY);
+        for (const spot of smooth) plots.claimCircle(...spot, 2.2);
       }
       trail = [];
     };
@@ -219,8 +246,16 @@ export class Site {
       const spot = road.spot(distance, side * gap);
       const [last, heading] = [trail.at(-1), road.heading(distance)];
       const onward = !last || (spot[0] - last[0]) * Math.cos(heading) + (spot[1] - last[1]) * Math.sin(heading) > 1;
-      if (onward && plots.clearance(...spot) > 1.8) trail.push(spot);
-      else finish();
+      // Inside a corner the line doubles back or meets the road, so the trail cuts across to where it is clear again.
+      if (!onward || plots.clearance(...spot) < 1.8) return;
+      const gapped = last ? Math.hypot(spot[0] - last[0], spot[1] - last[1]) : 0;
+      const link = times(
+        Math.ceil(gapped / 3),
+        (i): Spot =>
+          last ? [lerp(spot[0], last[0], (3 * i) / gapped), lerp(spot[1], last[1], (3 * i) / gapped)] : spot,
+      ).reverse();
+      if (gapped > 45 || link.some((step) => plots.clearance(...step) < 1.6)) finish();
+      trail.push(...(trail.length ? link : [spot]));
     });
     finish();
   }
@@ -228,7 +263,7 @@ export class Site {
   private settleBanks(): void {
     const { road, random } = this;
     for (const side of SIDES) {
-      for (let distance = 0; distance < road.track.length; distance += between(random, 35, 80)) {
+      for (let distance = 0; distance < road.track.length; distance += between(random, 24, 56)) {
         const scene = pick(random, [
           CAMP,
           CAMP,

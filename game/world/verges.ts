@@ -47,8 +47,14 @@ function paintGravel(easel: Easel, road: Ribbon, reach: Reach, side: Side, color
       ground.line(rake, i % 2 ? '#f8e8c428' : '#7458401a', 0.32);
     });
     ground.line(trap, '#6f523538', 1);
-    road.each(reach, 4, (distance, index) => {
+    road.each([reach[0] - 16, reach[1]], 4, (distance, index) => {
       easel.seed(index, side);
+      ground.glow(
+        ...road.spot(distance, lerp(inner(distance), outer(distance), easel.between(0.3, 1))),
+        easel.between(3, 6),
+        lit(color, easel.pick([-0.25, 0.4])),
+        0.3,
+      );
       if (easel.chance(0.07)) {
         // An old mistake, still rutted.
         const rut = (gauge: number) =>

@@ -29,7 +29,7 @@ const broadleaf =
       const spread = i < 7 ? 0 : 0.62 * Math.sin(up * 2.2);
       const [x, y] = shadowAt(easel, height * up);
       softShade.fill(
-        easel.blob(x + easel.about(spread), y + easel.about(spread), i < 7 ? 0.62 : easel.between(0.3, 0.52)),
+        easel.blob(x + easel.about(spread), y + easel.about(spread), i < 7 ? 0.58 : easel.between(0.3, 0.52)),
         SHADOW,
       );
     });
@@ -173,6 +173,8 @@ export const PLANTS = {
   alder: broadleaf(['#23433c', '#356245', '#588a4c', '#93b25e']),
   copper: broadleaf(['#52403a', '#82543a', '#a8744a', '#cca068']),
   maple: broadleaf(['#4a4c2e', '#7f7c32', '#b3a53e', '#e0cf68']),
+  elm: broadleaf(GREEN, 2.6),
+  poplar: broadleaf(LIME, 2.6),
   bush: broadleaf(LIME, 0.8),
   heather: broadleaf(['#3a3a48', '#6a4a66', '#a06a88', '#d8a0b0'], 0.5),
   sage: broadleaf(['#4a5040', '#6c7650', '#98a06a', '#cfcb8e'], 0.7),
@@ -185,7 +187,7 @@ export const PLANTS = {
   agave,
   cactus,
   granite: boulder('#8f93a0'),
-  sandstone: boulder('#b8683f'),
+  sandstone: boulder('#a86c50'),
 } satisfies Record<string, Plant>;
 
 const VARIANTS = 4;

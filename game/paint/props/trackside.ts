@@ -18,7 +18,7 @@ import {
 import { pathOf, rectangle, SIDES, spots, TAU, times } from '../shapes.ts';
 import { canopy, flag, person } from './people.ts';
 
-const SPONSORS = [
+export const SPONSORS = [
   ['HALDRY OIL', NAVY, CREAM],
   ['ZEVRO', CREAM, RED],
   ['NORVANE', TEAL, CREAM],
@@ -124,4 +124,23 @@ export function house(easel: Easel, length: number, width: number, roof: string)
   top.box(-length / 2, -0.15, length, 0.3, lit(roof, 0.3));
   top.box(length / 4 + easel.sun[0] / 3, 0.6 + easel.sun[1] / 3, 0.9, 0.9, '#161a3355');
   easel.solid(length / 4, 0.6, 0.9, 0.9, 0, CONCRETE);
+}
+
+/** A lattice mast, whose shadow reaches right across the road. */
+export function floodlight(easel: Easel): void {
+  const leg = (side: number, height: number) =>
+    easel.lifted(
+      [easel.toSun(side * (0.75 - height * 0.03))].map(([x, y]) => [-y, x]),
+      height,
+    )[0];
+  for (const side of SIDES) easel.shade.line([leg(side, 0), leg(side, 14)], SHADOW, 0.16);
+  easel.shade.line(
+    times(21, (i) => leg(i % 2 ? 1 : -1, i * 0.7)),
+    SHADOW,
+    0.1,
+  );
+  easel.cast(rectangle(-2, -0.4, 4, 0.8), 15, 14);
+  easel.ground.box(-1.3, -1.3, 2.6, 2.6, CONCRETE, 0.3);
+  easel.solid(-2, -0.4, 4, 0.9, 0, '#59606e');
+  times(5, (i) => easel.top.box(i * 0.76 - 1.82, -0.7, 0.6, 0.55, '#fffbe6', 0.12));
 }
