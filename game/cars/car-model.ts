@@ -1,4 +1,5 @@
 // One car as it is drawn: its own sprites, and how it leans on its springs.
+import { newCondition } from '../../sim/car/condition.ts';
 import { clamp, lerp, smoothstep } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { type CarClass, CLASSES } from '../../sim/tuning/classes.ts';
@@ -25,6 +26,13 @@ const SWAY = 0.0065;
 const MOST_SWAY = 0.13;
 /** Of the front wheels at full lock, rad. */
 const LOCK = 0.5;
+
+/** A new car, standing still: the start of a sight of any car that the sim does not step. */
+// biome-ignore format: nothing but noughts
+export const AT_REST: Readonly<CarSight> = {
+  x: 0, y: 0, heading: 0, speed: 0, drift: 0, spin: 0, steer: 0, throttle: 0, brake: 0, slide: 0, guard: 0, charge: 0,
+  heat: 0, tow: 0, horn: false, scraping: false, boosting: false, surface: 'tarmac', condition: newCondition(),
+};
 
 let easel: Easel | undefined;
 
@@ -75,7 +83,7 @@ export class CarModel {
 
   private repaint({ condition }: CarSight): void {
     const scars = scarsOf(condition);
-    const state = scars.dents + 5 * scars.primer + 25 * scars.soot;
+    const state = scars.dents + 5 * scars.primer + 25 * scars.soot + 75 * scars.welds;
     if (state === this.painted) return;
     this.painted = state;
     const coachwork = { body: this.body, livery: this.livery, scars };

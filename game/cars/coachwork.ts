@@ -1,7 +1,7 @@
 // Paints the parts of a car on an easel's top layer, pointing along x. They are lit from straight above, since they turn.
 import type { Brush } from '../paint/brush.ts';
 import type { Easel } from '../paint/easel.ts';
-import { CARBON, CAUTION, fade, INK, lit, PRIMER, STEEL, SUNLIGHT } from '../paint/palette.ts';
+import { CARBON, CAUTION, fade, INK, lit, mix, PRIMER, STEEL, SUNLIGHT } from '../paint/palette.ts';
 import { arc, mirrored, type Outline, pathOf, rectangle, rounded, SIDES, spots, times } from '../paint/shapes.ts';
 import type { Body, Panel } from './bodies.ts';
 import type { Livery } from './livery.ts';
@@ -50,6 +50,19 @@ function wear(easel: Easel, { body, livery, scars }: Coachwork): void {
     for (const [x, y] of [panel[0], panel[3]])
       times(4, (i) => top.dot(x + 0.15 + i * 0.3, y + (y > panel[0][1] ? -0.1 : 0.1), 0.028, CARBON));
   }
+  times(scars.welds, (i) => {
+    easel.seed(livery.design, i);
+    const [end, side] = [easel.pick(SIDES), easel.pick(SIDES)];
+    const [x, y] = body.glass
+      ? [end * easel.between(0.9, nose - 0.5), side * easel.between(0.5, 0.72)]
+      : [easel.between(-0.9, 0.3), side * 0.52];
+    easel.at(x, y, easel.about(0.7), () => {
+      top.box(-0.28, -0.12, 0.56, 0.24, mix(livery.color, PRIMER, 0.6), 0.1);
+      top.box(-0.24, -0.02, 0.48, 0.04, '#3c404c');
+      times(4, (stitch) => top.box(stitch * 0.12 - 0.195, -0.07, 0.03, 0.14, '#3c404c'));
+    });
+  });
+  easel.seed(livery.design);
   times(scars.dents * 7, () => {
     const [x, y] = [easel.about(nose), easel.pick(SIDES) * easel.between(0.45, 0.9)];
     top.line(

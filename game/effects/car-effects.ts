@@ -21,10 +21,10 @@ const TIRE_SMOKE: ParticleKind = {
 };
 const ENGINE_SMOKE: ParticleKind = {
   mark: 'puff',
-  color: tint('#1a1a24'),
-  life: 1.3,
-  size: [0.8, 4.4],
-  opacity: 0.9,
+  color: tint('#20212c'),
+  life: 1.1,
+  size: [1.3, 4.8],
+  opacity: 0.75,
   drag: 2,
   scatter: 0.8,
   rise: 2,
@@ -124,7 +124,8 @@ export class CarEffects {
     }
     const failing = smoothstep(0.62, 0.15, car.condition.level.engine);
     const engine = model.body.glass && !model.body.louvres ? 1.3 : -1.3;
-    if (failing) spray(ENGINE_SMOKE, onCar(car, engine, 0), 14 + car.speed, 0.45, failing * (0.6 + 0.4 * car.throttle));
+    if (failing)
+      spray(ENGINE_SMOKE, onCar(car, engine, 0), 16 + car.speed * 1.6, 0.5, failing * (0.6 + 0.4 * car.throttle));
     if (car.scraping) spray(SPARK, onCar(car, 1, Math.random() < 0.5 ? 0.9 : -0.9), 130 * pace, 0.6);
     // A hanging bumper drags on the road.
     else if (car.condition.level.chassis < 0.45 && !rut)

@@ -22,10 +22,10 @@ const PAINTERS = {
   shadow: ({ top }) =>
     times(8, (i) => top.box(i * 0.025 - 0.97, i * 0.05 - 0.95, 1.94 - i * 0.05, 1.9 - i * 0.1, '#ffffff55', 0.4)),
   puff(easel) {
-    easel.top.glow(0, 0, 1, '#d8d8e0', 0.5);
+    easel.top.glow(0, 0, 1, '#ececf0', 0.6);
     times(9, () => {
       const [x, y, radius] = [easel.about(0.38), easel.about(0.38), easel.between(0.25, 0.42)];
-      easel.top.fill(rounded(easel.blob(x, y, radius)), '#c4c4d066');
+      easel.top.fill(rounded(easel.blob(x, y, radius)), '#dcdce266');
       easel.top.fill(rounded(easel.blob(x - 0.08, y + 0.06, radius * 0.72)), '#ffffff88');
     });
   },

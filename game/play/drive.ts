@@ -76,7 +76,7 @@ export class Drive {
     windscreen.draw(view, car, held ? 0 : seconds, {
       label: car === own ? 'YOU' : undefined,
       reticle: steering ? input.reticle.place(car) : null,
-      brakingSpeeds: steering && settings.current.brakingLine ? this.brakingLine.guideFor(car).speeds : null,
+      brakingLine: steering && settings.current.brakingLine ? this.brakingLine.guideFor(car) : null,
     });
     if (!cockpit.menus.isOpen) {
       this.hud.update(

@@ -33,6 +33,7 @@ export class Windscreen {
   draw(view: RaceView, car: CarView, seconds: number, overlay: Overlay | 'backdrop'): void {
     const scene = this.sceneOf(view);
     const { size } = this.viewport;
+    this.viewport.quality = settings.current.quality;
     const calm = wantsReducedMotion();
     if (car.index !== this.followed) this.chase.cut();
     this.followed = car.index;

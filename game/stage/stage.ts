@@ -19,7 +19,7 @@ export interface Stage {
 const FRAGMENT = `
 uniform float u_grade;
 vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  vec4 c = texture2D(tex, uv, -0.7) * color;
+  vec4 c = texture2D(tex, uv, -0.55) * color;
   float across = pos.x * 0.38 - pos.y * 0.12;
   vec3 light = vec3(0.25, 0.11, 0.0) - across * vec3(0.3, 0.16, -0.22);
   c.rgb += u_grade * light * c.rgb * max(c.a - c.rgb, 0.0);

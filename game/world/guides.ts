@@ -21,6 +21,8 @@ export interface Overlay {
   readonly tags?: boolean;
   /** Shown ahead of the followed car. */
   readonly brakingLine?: BrakingLine | null;
+  /** An earlier lap's car, in a time trial. */
+  readonly ghost?: (Point & { readonly heading: number }) | null;
   readonly reticle?: Point | null;
   /** Reduced motion: nothing flashes or streaks. */
   readonly calm?: boolean;

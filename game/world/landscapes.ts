@@ -60,7 +60,7 @@ const { oak, lime, alder, copper, maple, bush, heather, sage, acacia, pine, spru
 const { palm, agave, cactus, granite, sandstone } = PLANTS;
 const sand = soilOf('#c8a67c', '#e0c89c', '#b48c68', '#ac8666', '#84606a');
 const pasture = soilOf('#5f8858', '#93a468', '#3f7058', '#34544a', '#2c4a5c');
-const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#a06c54', '#858c88', '#e9eef2', '#a9bcdc'].map(
+const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#94746c', '#858c88', '#e9eef2', '#a9bcdc'].map(
   channels,
 );
 
@@ -98,9 +98,8 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
     roofs: ['#c8683f', '#e6d8bc', '#5c9c9c'],
     crops: [],
     wooded: -0.06,
-    trees: (x, y) =>
-      noise(x, y, 70) > 0.1 ? [sandstone, sandstone, sandstone, cactus] : [palm, palm, palm, palm, acacia],
-    scrub: [sage, sage, agave, cactus, sandstone],
+    trees: (x, y) => (noise(x, y, 70) > 0.1 ? [sandstone] : [palm, palm, palm, palm, acacia]),
+    scrub: [sage, sage, agave, cactus, cactus, sandstone],
     giants: [palm],
     rippled: true,
     scrubby: 0.24,

@@ -1,11 +1,10 @@
 // Those who run the race rather than drive in it: the safety car, the start lights and the pit crews.
-import { newCondition } from '../../sim/car/condition.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { poseAt, valueAt } from '../../sim/track/place.ts';
 import { easing } from '../camera/camera.ts';
-import { type CarModel, onCar } from '../cars/car-model.ts';
+import { AT_REST, type CarModel, onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { CAUTION } from '../paint/palette.ts';
 import { SIDES, times } from '../paint/shapes.ts';
@@ -14,18 +13,13 @@ import { GANTRY } from './overpasses.ts';
 
 const BEACON = tint('#ffc43c', 0.25);
 const SHADE = tint('#0d1230');
-const UNWORN = newCondition();
 
 export function safetyCarSight({ safetyCar, track }: RaceView): CarSight | undefined {
   if (!safetyCar.visible) return undefined;
   const { distance, offset, speed } = safetyCar;
   const { x, y, dirX, dirY } = poseAt(track, distance, offset);
   const bend = valueAt(track, track.curvature, distance);
-  // biome-ignore format: it is always calm and whole
-  return {
-    x, y, heading: Math.atan2(dirY, dirX), speed, spin: bend * speed, steer: bend * 12, condition: UNWORN, surface: 'tarmac',
-    drift: 0, throttle: 0, brake: 0, slide: 0, guard: 0, charge: 0, heat: 0, tow: 0, horn: false, scraping: false, boosting: false,
-  };
+  return { ...AT_REST, x, y, heading: Math.atan2(dirY, dirX), speed, spin: bend * speed, steer: bend * 12 };
 }
 
 /** `flash` is from -1 to 1, between the two lamps. */

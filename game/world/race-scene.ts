@@ -8,7 +8,7 @@ import { isWithin } from '../../sim/track/place.ts';
 import type { Track } from '../../sim/track/track.ts';
 import { CLASSES } from '../../sim/tuning/classes.ts';
 import { type Camera, grown, reaches, trackBounds } from '../camera/camera.ts';
-import { CarModel } from '../cars/car-model.ts';
+import { AT_REST, CarModel } from '../cars/car-model.ts';
 import { type Livery, liveryOf } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
 import { Tags } from '../effects/tags.ts';
@@ -43,6 +43,7 @@ export interface RaceScene {
 }
 
 const SAFETY_LIVERY: Livery = { color: '#eef0f0', trim: '#14c486', number: 0, design: 6 };
+const GHOST_LIVERY: Livery = { color: '#e6f6ff', trim: '#6cc8f0', number: 0, design: 0 };
 const GHOST = 0.45;
 /** A car shows this faintly through a bridge's deck, so that its driver can still steer. */
 const THROUGH_DECK = 0.3;
@@ -66,6 +67,7 @@ export function createRaceScene(
   );
   const models = entrants.map((entrant) => new CarModel(carClass, liveryOf(entrant), art.car));
   const safetyModel = new CarModel('gt', SAFETY_LIVERY, art.safetyCar);
+  const ghostModel = new CarModel(carClass, GHOST_LIVERY);
   const { decks, overpasses } = coverOf(track);
   const { length } = CLASSES[carClass];
   const [effects, tags, crews] = [new CarEffects(), new Tags(), new PitCrews()];
@@ -126,6 +128,11 @@ export function createRaceScene(
     effects.drawSkids(pen, dt);
     if (followed && !isBeneath(followed.distance)) guide();
 
+    if (overlay.ghost) {
+      const { x, y, heading } = overlay.ghost;
+      ghostModel.update(AT_REST, 0);
+      ghostModel.draw(pen, { ...AT_REST, x, y, heading }, GHOST);
+    }
     drawCars(
       pen,
       cars.filter((car) => !beneath.includes(car)),
@@ -157,7 +164,7 @@ export function createRaceScene(
       viewport.draw(camera, (pen) => paint(pen, view, Math.max(0, dt), overlay));
     },
     destroy() {
-      for (const part of [ground, tags, safetyModel, ...models]) part.destroy();
+      for (const part of [ground, tags, safetyModel, ghostModel, ...models]) part.destroy();
     },
   };
 }

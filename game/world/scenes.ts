@@ -123,8 +123,14 @@ export const pond = (radius: number): Scene => ({
   width: radius * 1.9,
   paint(easel, { water: [bank, ...depths] }) {
     const { ground } = easel;
+    const bay = easel.pick([3, 4, 5, 6, 7]);
     const outline = times(9, (i): Spot => {
-      const [x, y] = polar(0, 0, radius * (i ? easel.between(0.78, 1.1) : 1), ((i - 2.25) / 9) * TAU);
+      const [x, y] = polar(
+        0,
+        0,
+        radius * (i === bay ? 0.42 : i > 1 ? easel.between(0.8, 1.12) : 1),
+        ((i - 2.25) / 9) * TAU,
+      );
       return [x * 1.25, y * 0.9];
     });
     const shore = rounded(outline);

@@ -1,5 +1,5 @@
 // Dresses any circuit: decides where every stand, camp, pond and trail goes, the most important first.
-import { between, chance, hashText, pick, type Random, seeded } from '../../sim/math/random.ts';
+import { between, chance, hashText, pick, type Random, seeded, shuffled } from '../../sim/math/random.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import type { Side } from '../../sim/track/track.ts';
 import { CORNERS } from '../../sim/tuning/furnishing.ts';
@@ -36,7 +36,6 @@ export interface Feature extends Plot {
   paint(easel: Easel, country: Country): void;
 }
 
-const HOARDING: Scene = { length: 8, width: 1.6, paint: hoarding };
 const HELIPAD: Scene = { length: 17, width: 17, paint: helipad };
 const SPARE_GARAGES = ['Control', 'Medical', 'Stewards', 'Tires', 'Press', 'Fuel'];
 /** Farms and lakes lie this far apart, and this far out from the circuit, m. */
@@ -90,6 +89,12 @@ export class Site {
       if (this.put({ ...plot, heading }, scene)) return true;
     }
     return false;
+  }
+
+  /** Each shows the next sponsor. */
+  private board(side: Side, distance: number): void {
+    const sponsor = this.features.length;
+    this.beside(side, distance, 0.6, { length: 8, width: 1.6, paint: (easel) => hoarding(easel, sponsor) }, 1);
   }
 
   private stand(side: Side, distance: number, length: number): boolean {
@@ -159,18 +164,13 @@ export class Site {
     for (const { start, apex, end, side, radius } of road.track.corners) {
       const outside = side > 0 ? -1 : 1;
       const slow = radius < CORNERS.brakingRadius;
-      for (let step = -2; step < 3; step++)
-        this.beside(
-          outside,
-          apex + step * 8.6 * (radius / (radius + Math.abs(this.behindWall(outside, apex, 1)))),
-          0.6,
-          HOARDING,
-          1,
-        );
+      const boardPitch = (8.6 * radius) / (radius + Math.abs(this.behindWall(outside, apex, 1)));
+      for (let step = -2; step < 3; step++) this.board(outside, apex + step * boardPitch);
       if (slow || chance(random, 0.4))
         [end + 8, start - 8, apex].some((distance) => this.stand(outside, distance, pick(random, [30, 37, 44])));
       if (!this.beside(side, apex, 1, MARSHALS)) this.beside(outside, start, 1, MARSHALS);
-      if (!this.beside(side, end + 14, 2, RESCUE)) this.beside(outside, end + 34, 2, RESCUE);
+      if (slow && chance(random, 0.6) && !this.beside(side, end + 14, 2, RESCUE))
+        this.beside(outside, end + 34, 2, RESCUE);
       this.beside(side, start - 16, 2, CAMERA_TOWER);
       for (const metres of slow ? [50, 100, 150] : []) {
         const distance = start - metres;
@@ -218,9 +218,8 @@ export class Site {
         const kind = between(random, 0, 1);
         if (kind < 0.42) this.beside(side, distance, 0.8, FANS, 2);
         else if (kind < 0.7)
-          for (let boards = pick(random, [2, 3, 4]); boards > 0; boards--)
-            this.beside(side, (distance += 8.4), 0.5, HOARDING, 1);
-        else if (kind < 0.78) this.beside(side, distance, 1, pick(random, [MARSHALS, CAMERA_TOWER, RESCUE]));
+          for (let boards = pick(random, [2, 3, 4]); boards > 0; boards--) this.board(side, (distance += 8.4));
+        else if (kind < 0.78) this.beside(side, distance, 1, pick(random, [MARSHALS, CAMERA_TOWER]));
         else if (kind < 0.81) this.stand(side, distance, 30);
       }
     }
@@ -262,20 +261,22 @@ export class Site {
 
   private settleBanks(): void {
     const { road, random } = this;
+    let pack: Scene[] = [];
     for (const side of SIDES) {
       for (let distance = 0; distance < road.track.length; distance += between(random, 24, 56)) {
-        const scene = pick(random, [
-          CAMP,
-          CAMP,
-          CAMP,
-          CAMP,
-          STALLS,
-          FARM,
-          CAR_PARK,
-          pond(between(random, 9, 15)),
-          pond(11),
-        ]);
-        this.beside(side, distance, 4, scene, 20);
+        // Dealt from a pack, so that neighbours differ.
+        if (!pack.length)
+          pack = shuffled(random, [
+            CAMP,
+            CAMP,
+            CAMP,
+            STALLS,
+            FARM,
+            CAR_PARK,
+            field(34, 22),
+            pond(between(random, 10, 16)),
+          ]);
+        this.beside(side, distance, 4, pack.pop() as Scene, 20);
       }
     }
   }

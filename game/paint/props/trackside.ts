@@ -27,8 +27,8 @@ export const SPONSORS = [
   ['TORQA TIRES', CREAM, NAVY],
 ] as const;
 
-export function hoarding(easel: Easel): void {
-  const [name, board, letters] = easel.pick(SPONSORS);
+export function hoarding(easel: Easel, sponsor: number): void {
+  const [name, board, letters] = SPONSORS[sponsor % SPONSORS.length];
   easel.solid(-4, -0.8, 8, 1.6, 1.2, board);
   easel.sign(name, 0, 0, 1.45, letters);
 }
@@ -80,7 +80,7 @@ export function grandstand(easel: Easel, length: number, color: string): void {
   easel.solid(left - 0.3, front - 1.2, span + 0.6, 1.2, 1, NAVY);
   times(bays, (i) => {
     flag(easel, left + i * bay + easel.between(1, 4), back + 5.2, easel.pick([RED, CREAM, BLUE]), 8);
-    easel.sign(easel.pick(SPONSORS)[0], left + (i + 0.5) * bay, front - 0.6, 1.15, CREAM);
+    easel.sign(SPONSORS[(bays + i) % SPONSORS.length][0], left + (i + 0.5) * bay, front - 0.6, 1.15, CREAM);
   });
 }
 
