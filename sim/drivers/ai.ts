@@ -1,5 +1,6 @@
 // The AI driver. It decides 20 times a second, and drives through the same controls as a person.
 import type { Controls } from '../car/controls.ts';
+import { fractional } from '../math/fractional.ts';
 import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { TICKS_PER_FRAME } from '../tuning/clock.ts';
@@ -12,20 +13,28 @@ import { pullOver, rejoin } from './rejoin.ts';
 import { considerStop } from './strategy.ts';
 import { readTraffic } from './traffic.ts';
 
-const intent: Intent = {
-  lane: 0,
-  lowest: -UNBOUNDED,
-  highest: UNBOUNDED,
-  speed: UNBOUNDED,
-  effort: 1,
-  late: 0,
-  queue: 0,
-  half: 0,
-  courtesy: 0,
-  hazard: -1,
-  detour: 0,
-  blocker: -1,
-};
+const intent: Intent = fractional(
+  {
+    lane: 0,
+    lowest: -UNBOUNDED,
+    highest: UNBOUNDED,
+    speed: UNBOUNDED,
+    effort: 1,
+    late: 0,
+    queue: 0,
+    half: 0,
+    courtesy: 0,
+    hazard: -1,
+    detour: 0,
+    blocker: -1,
+  },
+  'lane',
+  'half',
+  'courtesy',
+  'hazard',
+  'detour',
+  'blocker',
+);
 
 function decide(race: Race, racer: Racer): void {
   racer.controls.boost = racer.controls.handbrake = false;

@@ -1,6 +1,7 @@
 import { createNotebook, type Notebook } from '../drivers/notebook.ts';
 import { startingCompound } from '../drivers/strategy.ts';
 import { InputError } from '../input-error.ts';
+import { fractional } from '../math/fractional.ts';
 import { between, type Random, seeded } from '../math/random.ts';
 import { valueAt } from '../track/place.ts';
 import type { GridSlot, Track } from '../track/track.ts';
@@ -88,7 +89,7 @@ export function createRace(asked: RaceSetup, track?: Track): Race {
     return { ...entrant, compound };
   });
   const indices = racers.map((racer) => racer.index);
-  return {
+  const race: Race = {
     setup: { ...asked, entrants },
     random: stream,
     tick: 0,
@@ -111,6 +112,8 @@ export function createRace(asked: RaceSetup, track?: Track): Race {
     course,
     notebook,
   };
+  fractional(race.safetyCar);
+  return fractional(race, 'tick', 'lights', 'startTick', 'yellow', 'stalledCars');
 }
 
 export function announce(race: Race, happening: Happening, time: number = race.time): void {

@@ -4,6 +4,7 @@ import { newCondition } from '../car/condition.ts';
 import { type Controls, IDLE } from '../car/controls.ts';
 import { createMind, type Mind } from '../drivers/mind.ts';
 import { specOf } from '../drivers/ratings.ts';
+import { fractional } from '../math/fractional.ts';
 import type { Random } from '../math/random.ts';
 import { poseAt } from '../track/place.ts';
 import type { GridSlot } from '../track/track.ts';
@@ -117,7 +118,7 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
   });
   placeCar(track, car, slot.distance, slot.offset);
   const timed = setup.session !== 'race';
-  return {
+  const racer: Racer = {
     index,
     id: entrant.id,
     human: entrant.human,
@@ -156,6 +157,12 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
     nextDrsZone: 0,
     nextDetection: track.drsZones[0]?.detection ?? 0,
   };
+  for (const part of [car.spec, car.condition.level, car.condition.ceiling, racer.controls, racer.mind.skill])
+    fractional(part);
+  fractional(car, 'segment', 'drsZone');
+  fractional(racer.mind, 'half', 'corner', 'target', 'side');
+  fractional(racer.timing, 'firstMark', 'splits', 'stintLaps');
+  return fractional(racer, 'index', 'box', 'rank', 'roadIndex', 'warnings', 'blueFor', 'nextDrsZone');
 }
 
 /** Has neither finished nor retired. */
