@@ -59,7 +59,7 @@ export class Remote {
     const { playback } = this.viewer.source;
     if (!playback) return;
     action(playback);
-    this.viewer.advance(performance.now());
+    this.viewer.advance();
     this.viewer.refresh();
   }
 }

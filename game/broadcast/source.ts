@@ -16,12 +16,15 @@ export interface Source {
   readonly viewers?: number;
   /** Why there is no race to show, or why it stands still. */
   readonly notice?: Notice;
-  /** `now` is in ms on the page's clock. */
-  viewAt(now: number): RaceView | undefined;
+  /** `now` is in ms on the page's clock. Without it, no time passes. */
+  viewAt(now?: number): RaceView | undefined;
   close(): void;
 }
 
 const notice = (title: string, sentence: string): Notice => ({ title, sentence });
+
+const viewOf = (playback: Playback, now?: number): RaceView =>
+  now === undefined ? playback.timeline.viewAt(playback.tick) : playback.advance(now);
 
 function noticeOf({ link, refusal, status, playback }: Spectator): Notice | undefined {
   if (playback && !playback.isLive) return undefined;
@@ -44,7 +47,7 @@ export const liveSource = (spectator: Spectator): Source => ({
   get notice() {
     return noticeOf(spectator);
   },
-  viewAt: (now) => spectator.playback?.advance(now),
+  viewAt: (now) => (spectator.playback ? viewOf(spectator.playback, now) : undefined),
   close: () => spectator.close(),
 });
 
@@ -55,7 +58,7 @@ export function replaySource({ timeline, cutOff }: Replay): Source {
     get notice() {
       return cutOff && playback.ended ? notice('Cut off', 'The recording stops here, before the finish.') : undefined;
     },
-    viewAt: (now) => playback.advance(now),
+    viewAt: (now) => viewOf(playback, now),
     close() {},
   };
 }

@@ -124,15 +124,12 @@ export class Viewer {
     }
   }
 
-  /** Reads the source, and returns what has happened since it was last read. */
-  advance(now: number): readonly RaceEvent[] {
+  /** Reads the source again. Without a time, none passes: it shows a seek or a call that has just been made. */
+  advance(now?: number): void {
     const view = this.source.viewAt(now);
-    if (!view) return [];
+    if (!view) return;
     if (!this.view || !isSameRace(view, this.view)) this.begin(view);
     this.view = view;
-    const events = view.events.slice(this.eventsSeen);
-    this.eventsSeen = view.events.length;
-    return events;
   }
 
   destroy(): void {
@@ -158,7 +155,7 @@ export class Viewer {
   private frame(now: number): void {
     this.setRunning(true);
     try {
-      const events = this.advance(now);
+      this.advance(now);
       const { view, last } = this;
       const due = now - last.update >= UPDATE_EVERY;
       this.last = { now, tick: view?.tick ?? 0, update: due ? now : last.update };
@@ -168,6 +165,8 @@ export class Viewer {
       const dt = Math.min((now - last.now) / 1000, LONGEST_FRAME);
       const raceDt = clamp((view.tick - last.tick) / TICKS_PER_SECOND, 0, LONGEST_FRAME);
       for (const panel of this.panels) panel.draw?.(view, car, dt, raceDt);
+      const events = view.events.slice(this.eventsSeen);
+      this.eventsSeen = view.events.length;
       this.hooks.onFrame?.(view, car, events);
     } catch (error) {
       this.setRunning(false);

@@ -13,6 +13,7 @@ import { region } from './controls.ts';
 /** The speed trace covers this long, ticks, and reaches this multiple of the class's top speed. */
 const TRACE = 15 * TICKS_PER_SECOND;
 const HEADROOM = 1.15;
+const SAMPLE_EVERY = TICKS_PER_SECOND / 10;
 
 const METERS: readonly [name: string, kind: string, share: (car: CarView) => number][] = [
   ['Throttle', 'throttle', (car) => car.throttle],
@@ -32,19 +33,21 @@ const FIGURES: readonly [name: string, text: (view: RaceView, car: CarView) => s
   ['Leader', (view, car) => formatGap(view, car, 'leader') || '–'],
 ];
 
+/** It samples every car, so that it has a past to show for whichever is followed next. */
 function createSpeedTrace() {
   const line = svg('polyline');
-  let samples: { tick: number; share: number }[] = [];
-  let traced = -1;
+  let samples: { tick: number; speeds: number[] }[] = [];
   return {
     element: svg('svg', { class: 'trace', viewBox: `0 0 ${TRACE} 1`, preserveAspectRatio: 'none' }, line),
-    update({ tick, setup }: RaceView, car: CarView): void {
-      samples =
-        traced === car.index ? samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE) : [];
-      traced = car.index;
-      samples.push({ tick, share: car.speed / CLASSES[setup.carClass].topSpeed / HEADROOM });
+    sample({ tick, cars }: RaceView): void {
+      if (Math.abs(tick - (samples.at(-1)?.tick ?? -Infinity)) < SAMPLE_EVERY) return;
+      samples = samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE);
+      samples.push({ tick, speeds: cars.map((car) => car.speed) });
+    },
+    update({ tick, setup }: RaceView, { index }: CarView): void {
+      const most = CLASSES[setup.carClass].topSpeed * HEADROOM;
       const points = samples.map(
-        (sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - sample.share).toFixed(3)}`,
+        (sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - (sample.speeds[index] ?? 0) / most).toFixed(3)}`,
       );
       setAttribute(line, 'points', points.join(' '));
     },
@@ -69,6 +72,7 @@ export function createTelemetry(viewer: Viewer): Panel {
   );
   return {
     element,
+    draw: trace.sample,
     update(view, car) {
       gearbox.update(view.setup.carClass, car);
       setText(name, car.entrant.timingName);
