@@ -1,6 +1,7 @@
 // The lap's time so far, its sectors, and how it compares with the best.
 import { formatDelta, formatTime } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
+import type { GhostNow } from '../career/trial-ghost.ts';
 import { label } from '../ui/buttons.ts';
 import { el, setAttribute, setShown, setText } from '../ui/dom.ts';
 import { LapDelta } from './lap-delta.ts';
@@ -21,6 +22,9 @@ export class LapClock {
   private readonly sectors = [0, 1, 2].map(() => el('i'));
   private readonly best = el('b');
   private readonly last = el('b');
+  private readonly targetName = label();
+  private readonly targetTime = el('b');
+  private readonly target = el('div', 'target', this.targetName, this.targetTime);
   private delta = new LapDelta();
   private timed: number | undefined;
   readonly element = el(
@@ -29,15 +33,21 @@ export class LapClock {
     el('div', '', this.time, this.deltaText),
     el('div', 'sectors', ...this.sectors),
     el('div', 'laps', label('Best', this.best), label('Last', this.last)),
+    this.target,
   );
 
-  update(view: RaceView, car: CarView): void {
+  update(view: RaceView, car: CarView, ghost: GhostNow | undefined): void {
     if (this.timed !== car.index) this.delta = new LapDelta();
     this.timed = car.index;
     const lastLap = car.laps.at(-1);
     const running = car.lapStart === null || car.status === 'retired' ? 0 : view.time - car.lapStart;
     const held = running < HOLD || car.status === 'finished' ? lastLap : undefined;
-    const delta = this.delta.update(view, car);
+    const delta = ghost ? ghost.delta : this.delta.update(view, car);
+    setShown(this.target, ghost !== undefined);
+    if (ghost) {
+      setText(this.targetName, `To beat: ${ghost.name}`);
+      setText(this.targetTime, formatTime(ghost.seconds));
+    }
     setText(this.time, formatTime(held?.seconds ?? running));
     this.time.classList.toggle('held', held !== undefined);
     setShown(this.deltaText, delta !== null && !held);

@@ -5,6 +5,7 @@ import type { RoomState } from '../../sim/protocol/room.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import type { PitCall } from '../../sim/race/racer.ts';
 import { TREAD } from '../../sim/tuning/tread.ts';
+import type { GhostNow } from '../career/trial-ghost.ts';
 import type { Command } from '../input/actions.ts';
 import { controlName } from '../input/key-names.ts';
 import type { Cockpit } from '../play/cockpit.ts';
@@ -28,6 +29,8 @@ export interface HudState {
   /** The one that the camera follows: the player's own, unless they have none or it has retired. */
   readonly car: CarView;
   readonly own: CarView | undefined;
+  /** The lap to beat in a time trial. */
+  readonly ghost: GhostNow | undefined;
   readonly throttle: number;
   readonly room: RoomState;
   readonly pitCall: PitCall | null;
@@ -122,7 +125,7 @@ export class RaceHud {
 
   private readonly nameOf = (command: Command): string => controlName(command, this.cockpit.input.device);
 
-  private updateCar({ view, car, own, pitCall }: HudState): void {
+  private updateCar({ view, car, own, ghost, pitCall }: HudState): void {
     const laps = Math.floor(lapsLeftInTread(view, car));
     const repaired =
       pitCall?.repairSeconds && car.pitCalled ? afterRepairs(car, pitCall.repairSeconds).levels : undefined;
@@ -133,9 +136,9 @@ export class RaceHud {
     setAttribute(this.drs, 'data-state', car.drs);
     this.drs.classList.toggle('on', car.drs === 'open');
     this.tow.classList.toggle('on', car.tow > 0.2);
-    this.clock.update(view, car);
+    this.clock.update(view, car, ghost);
     this.pitBoard.update(view, car, pitCall, this.nameOf);
-    const report = car === own && this.damage.update(car.condition);
+    const report = car === own && car.status === 'running' && this.damage.update(car.condition);
     if (report) this.say(report);
   }
 
@@ -156,6 +159,7 @@ export class RaceHud {
     if (driving) this.coach.update(view, car, device);
     else setShown(this.coach.element, false);
     setAttribute(this.element, 'data-device', device);
+    setAttribute(this.element, 'data-session', view.setup.session);
     setShown(this.ping, ping !== null && (room.members.length > 1 || ping > SLOW_PING));
     setText(this.ping, `Ping ${ping} ms`);
   }

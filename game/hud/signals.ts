@@ -14,9 +14,12 @@ const MOMENT = 4;
 const signal = (kind: Signal['kind'], title: string, sentence: string): Signal => ({ kind, title, sentence });
 
 function ofCar(view: RaceView, car: CarView, resetKey: string): Signal | undefined {
+  if (view.setup.session !== 'race' && (car.status === 'finished' || car.status === 'retired')) {
+    return signal('chequered', 'Run over', 'Your best lap stands.');
+  }
   if (car.status === 'retired') return signal('danger', 'Retired', 'Your race is over.');
   if (car.status === 'finished') {
-    const won = car.rank === 1 && view.setup.session === 'race' && car.penalty === 0;
+    const won = car.rank === 1 && car.penalty === 0;
     return signal('chequered', won ? 'You win' : `Finished P${car.rank}`, 'Waiting for the rest of the field.');
   }
   if (car.status === 'recovering') return signal('plain', 'Reset', 'You rejoin when the road is clear.');

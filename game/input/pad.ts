@@ -57,8 +57,12 @@ function buttonsDown({ buttons, axes: [x, y] }: Gamepad): number[] {
   return down;
 }
 
+/** Other devices pose as pads, with axes that rest at one end, so one of unknown layout must press a button first. */
+const isInUse = (pad: Gamepad | null): pad is Gamepad =>
+  pad !== null && (pad.mapping !== '' || pad.index === current?.index || pad.buttons.some(({ pressed }) => pressed));
+
 function poll(now: number): void {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  const pads = (navigator.getGamepads?.() ?? []).filter(isInUse);
   current = pads.find((pad) => buttonsDown(pad).length) ?? pads.find((pad) => pad.index === current?.index) ?? pads[0];
   const down = current ? buttonsDown(current) : [];
   for (const button of held.keys()) if (!down.includes(button)) held.delete(button);
@@ -72,8 +76,7 @@ function poll(now: number): void {
   requestAnimationFrame(poll);
 }
 
-/** Reports each press of a button. Polling starts when a pad first shows itself. */
+/** Reports each press of a button. */
 export function watchPad(listener: PadListener): void {
-  if (listeners.push(listener) > 1) return;
-  addEventListener('gamepadconnected', () => requestAnimationFrame(poll), { once: true });
+  if (listeners.push(listener) === 1) requestAnimationFrame(poll);
 }

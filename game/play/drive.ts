@@ -4,6 +4,7 @@ import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { Timeline } from '../../sim/protocol/timeline.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import type { PitCall } from '../../sim/race/racer.ts';
+import { TrialGhost } from '../career/trial-ghost.ts';
 import { RaceHud } from '../hud/race-hud.ts';
 import type { Command } from '../input/actions.ts';
 import { createTouchControls } from '../input/touch-controls.ts';
@@ -28,6 +29,7 @@ export class Drive {
   private readonly hud: RaceHud;
   private readonly touch;
   private readonly brakingLine: BrakingGuide;
+  private readonly ghost: TrialGhost | undefined;
   private pitCall: PitCall | null = null;
   private lights = 0;
   private overFor = 0;
@@ -42,6 +44,7 @@ export class Drive {
   ) {
     this.view = timeline.latest();
     this.brakingLine = new BrakingGuide(this.view);
+    if (seat.room?.fixture === 'trial') this.ghost = new TrialGhost(seat.room.you.token);
     this.hud = new RaceHud(cockpit, (command) => cockpit.input.onCommand(command));
     this.touch = createTouchControls(cockpit.input, ['brake', 'boost', 'handbrake']);
     this.element = el('div', '', this.hud.element, this.own && this.touch.element);
@@ -73,18 +76,17 @@ export class Drive {
     const { view, own, followed: car } = this;
     const held = seat.link !== 'online' || room.hold !== null || room.countdown > 0;
     const steering = car === own && car.status === 'running';
+    const ghost = this.ghost?.update(view, car);
     windscreen.draw(view, car, held ? 0 : seconds, {
+      ghost: ghost?.pose,
       label: car === own ? 'YOU' : undefined,
       reticle: steering ? input.reticle.place(car) : null,
       brakingLine: steering && settings.current.brakingLine ? this.brakingLine.guideFor(car) : null,
     });
-    if (!cockpit.menus.isOpen) {
-      this.hud.update(
-        { view, car, own, throttle: controls.throttle, room, pitCall: this.pitCall, ping: seat.ping },
-        now,
-      );
-      this.touch.update();
-    }
+    const { pitCall } = this;
+    if (room.stage === 'racing')
+      this.hud.update({ view, car, own, ghost, pitCall, room, throttle: controls.throttle, ping: seat.ping }, now);
+    this.touch.update();
     this.listen(held || room.stage === 'results');
     if (own && isOver(own)) this.windDown(held ? 0 : seconds);
   }

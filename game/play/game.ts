@@ -33,7 +33,6 @@ export class Game {
   start(): void {
     const { input, menus } = this.cockpit;
     input.onCommand = (command) => {
-      if (command === 'help' && document.querySelector('.bindings')) return;
       if (this.visit) this.visit.obey(command);
       else if (command === 'help') openControls(menus);
     };

@@ -46,7 +46,11 @@ function wornCar(): HTMLElement {
   return createConditionGauges(condition, condition.ceiling).element;
 }
 
+let isOpen = false;
+
 export function openControls(menus: Menus): void {
+  if (isOpen) return;
+  isOpen = true;
   const refreshers: (() => void)[] = [];
   const refresh = (): void => refreshers.forEach((show) => show());
   const keySlot = (action: Action, slot: number): HTMLElement => {
@@ -94,6 +98,7 @@ export function openControls(menus: Menus): void {
     ...NOTES.map(([name, note]) => el('div', 'note', label(name), el('p', '', note))),
   );
   menus.open({
+    onClose: () => (isOpen = false),
     element: dialog({
       title: 'How to drive',
       kicker: 'Choose a key to change it',

@@ -75,6 +75,8 @@ export function resultsScreen(
   const { setup } = view;
   const car = index === null ? undefined : view.cars[index];
   const own = results.find(({ id }) => id === car?.entrant.id);
+  // The car drives on after the flag, but is kept as it crossed the line.
+  const condition = (own?.finished && first.you.condition) || car?.condition;
   const qualified = setup.session === 'qualifying';
   const repeats = first.fixture === null && !qualified;
   const again = createGoButton(send, qualified ? 'To the grid' : 'Race again', 'keep');
@@ -101,11 +103,12 @@ export function resultsScreen(
       body: [
         table,
         car &&
+          condition &&
           el(
             'div',
             'stack',
-            carPortrait(setup.carClass, car.entrant, car.condition),
-            ...raceCost(car.condition, car.entrant.condition),
+            carPortrait(setup.carClass, car.entrant, condition),
+            ...raceCost(condition, car.entrant.condition),
           ),
       ],
       actions: [again.go, newCar, change, exit, again.waiting],

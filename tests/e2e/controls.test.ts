@@ -152,7 +152,6 @@ describe.skipIf(!chrome)('the controls', () => {
         buttons: Array.from({ length: 17 }, () => ({ value: 0, pressed: false })),
       };
       navigator.getGamepads = () => [null, window.pad];
-      dispatchEvent(new Event('gamepadconnected'));
     });
     await setButton(PAD.rightTrigger, 0.5);
     await until(() => car.speed > 3);
