@@ -8,6 +8,7 @@ import type { Call } from './front/web.ts';
 import { isConnected } from './rooms/member.ts';
 import type { Paddock } from './rooms/paddock.ts';
 import { listingOf } from './rooms/reports.ts';
+import type { Room } from './rooms/room.ts';
 import { NO_SUCH_RACE } from './sockets/audience.ts';
 
 /** What a room with no session yet has in place of a snapshot. */
@@ -26,8 +27,14 @@ export function listRaces({ rooms, house }: Paddock): RaceListing[] {
   return [...listed.map(listingOf).sort((a, b) => b.startedAt - a.startedAt), listingOf(house.room)];
 }
 
+/** Asking for the house's sets it going. */
+export function snapshotOfRoom({ house }: Paddock, room: Room): object {
+  if (room === house.room) house.wake();
+  return { ...room.status(), ...(room.session ? snapshotOf(room.session.view()) : EMPTY_GRID) };
+}
+
 export function addRaceRoutes({ web, door }: Front, paddock: Paddock): void {
-  const { catalogue, house } = paddock;
+  const { catalogue } = paddock;
 
   async function upload({ address, query, text }: Call): Promise<[fileName: string, text: string]> {
     await door.spend('upload', address);
@@ -37,8 +44,7 @@ export function addRaceRoutes({ web, door }: Front, paddock: Paddock): void {
   web.route('GET', '/api/races', () => listRaces(paddock));
   web.route('GET', '/api/races/:code', async ({ address, params }) => {
     const room = await door.guess(address, () => paddock.byCode(params.code), NO_SUCH_RACE);
-    if (room === house.room) house.wake();
-    return { ...room.status(), ...(room.session ? snapshotOf(room.session.view()) : EMPTY_GRID) };
+    return snapshotOfRoom(paddock, room);
   });
   web.route('GET', '/api/circuits/:choice?', async ({ address, params }) => {
     await door.spend('work', address);

@@ -12,6 +12,8 @@ export const newWatchCode = (): string => code(8);
 /** For an invitation or an engineer: 57 bits, and still short enough to type. */
 export const newPrivateCode = (): string => code(12);
 
+export const newReplayId = (): string => code(20);
+
 export const newToken = (): string => randomBytes(18).toString('base64url');
 
 /** A code as it is stored, however it was typed. */

@@ -23,7 +23,7 @@ export function programmeWith(catalogue: Catalogue, changes: Partial<Settings> =
       ? { id: asked.circuit, circuit: before.circuit }
       : catalogue.circuit(asked.circuit);
   const roster = asked.roster === before?.settings.roster ? before.roster : catalogue.roster(asked.roster);
-  return { settings: { ...asked, circuit: id }, circuit, roster };
+  return { settings: { ...asked, circuit: id, damage: asked.cars === 'own' ? 'full' : asked.damage }, circuit, roster };
 }
 
 function carOf({ session }: Room, { id }: Member): [race: Race, index: number] {

@@ -28,7 +28,7 @@ export interface Programme {
 }
 
 /** The car that a member brings from their garage. Throws an `InputError` if they cannot. */
-export type OwnCars = (member: Member) => Pick<Person, 'vehicle' | 'condition' | 'number'>;
+export type OwnCars = (member: Member) => Partial<Pick<Person, 'vehicle' | 'condition' | 'number' | 'color'>>;
 
 const QUALIFYING_LAPS = 2;
 

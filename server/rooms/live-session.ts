@@ -18,6 +18,8 @@ import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 export interface SavedSession {
   readonly race: string;
   readonly events: readonly RaceEvent[];
+  /** Since the last frame. */
+  readonly unsent: readonly RaceEvent[];
 }
 
 /** A person's place in a session. */
@@ -48,13 +50,19 @@ export class LiveSession {
     });
   }
 
-  static restore({ race, events }: SavedSession): LiveSession {
-    return new LiveSession(restoreRace(race), events);
+  static restore({ race, events, unsent }: SavedSession): LiveSession {
+    const session = new LiveSession(restoreRace(race), events);
+    session.unsent = [...unsent];
+    return session;
   }
 
   save(): SavedSession {
     const { events, packet } = this.opening();
-    return { race: saveRace(this.race), events: [...events, ...recordsOf(packet).flatMap(eventsIn), ...this.unsent] };
+    return {
+      race: saveRace(this.race),
+      events: [...events, ...recordsOf(packet).flatMap(eventsIn)],
+      unsent: this.unsent,
+    };
   }
 
   opening(): Opening {

@@ -17,7 +17,7 @@ import { ticksIn } from '../clock.ts';
 import { Refused } from '../refused.ts';
 import { trackOf } from './catalogue.ts';
 import type { Channel } from './channel.ts';
-import { newPrivateCode, newWatchCode } from './codes.ts';
+import { newPrivateCode, newReplayId, newWatchCode } from './codes.ts';
 import { firstSession, lineUp, type OwnCars, type Programme } from './line-up.ts';
 import { LiveSession, type SavedSession } from './live-session.ts';
 import { createMember, isConnected, type Member } from './member.ts';
@@ -35,6 +35,8 @@ export interface RoomData {
   paused: boolean;
   /** When its latest session began, or else when it was opened, ms since 1970. */
   startedAt: number;
+  /** The id of this session's recording. Every session with a person in it has one. */
+  replay: string | null;
 }
 
 export interface SavedRoom {
@@ -75,6 +77,7 @@ export const createRoomData = (programme: Programme, address = '', code = newWat
   stage: 'lobby',
   paused: false,
   startedAt: Date.now(),
+  replay: null,
 });
 
 export class Room extends EventEmitter<RoomEvents> implements Channel {
@@ -83,7 +86,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   /** Whether something has changed that can wait a moment to be told, such as a ping. */
   stale = false;
   private readonly ownCars: (member: Member, room: Room) => ReturnType<OwnCars>;
-  private viewers = 0;
+  private readonly viewers = { here: 0, relayed: 0 };
   private skipping = false;
   private abandoned = false;
   private hold: RoomStatus['hold'] = null;
@@ -128,18 +131,26 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   }
 
   status(): RoomStatus {
-    const { code, stage, members } = this.data;
+    const { code, stage, members, replay } = this.data;
     const countdown = Math.ceil(this.countdown / TICKS_PER_SECOND);
-    return { code, stage, hold: this.hold, countdown, humans: members.length, viewers: this.viewers };
+    return {
+      code,
+      stage,
+      hold: this.hold,
+      countdown,
+      humans: members.length,
+      viewers: this.viewers.here + this.viewers.relayed,
+      replay,
+    };
   }
 
   opening(): Opening | null {
     return this.session?.opening() ?? null;
   }
 
-  setViewers(count: number): void {
-    this.stale ||= count !== this.viewers;
-    this.viewers = count;
+  setViewers(count: number, where: 'here' | 'relayed' = 'here'): void {
+    this.stale ||= count !== this.viewers[where];
+    this.viewers[where] = count;
   }
 
   changed(): void {
@@ -190,6 +201,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     this.session = new LiveSession(race);
     for (const member of data.members) Object.assign(member, { ready: false, keepsCar: true, radio: null });
     data.startedAt = Date.now();
+    data.replay = this.session.drives.size > 0 ? newReplayId() : null;
     this.enter('racing');
     this.emit('race', this.session);
   }
@@ -281,6 +293,6 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
 
   private endSession(): void {
     if (this.session) this.emit('session-end', this.session);
-    this.session = null;
+    this.session = this.data.replay = null;
   }
 }

@@ -43,6 +43,8 @@ export interface RoomStatus {
   readonly countdown: number;
   readonly humans: number;
   readonly viewers: number;
+  /** The id of this session's recording, if it has one. */
+  readonly replay: string | null;
 }
 
 /** An entry of `GET /api/races`. */

@@ -7,7 +7,8 @@ import { packNumbers, unpackNumbers } from '../../../sim/protocol/feed/bits.ts';
 import { blankFrame, CAR_FIELDS, RACE_FIELDS } from '../../../sim/protocol/feed/fields.ts';
 import { FrameCodec } from '../../../sim/protocol/feed/frame-codec.ts';
 import { packControls, unpackControls } from '../../../sim/protocol/packed-controls.ts';
-import { aiRace, framesOf } from '../../support/recorded-race.ts';
+import { raceOf } from '../../support/races.ts';
+import { framesOf } from '../../support/recorded-race.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
@@ -53,7 +54,7 @@ test('a real race keeps every field of every frame, closely, in under 2.8 kB a s
   const [encoder, decoder] = [new FrameCodec(20), new FrameCodec(20)];
   const worst = new Map();
   let [count, characters] = [0, 0];
-  for (const { frame } of framesOf(aiRace({ laps: 2 }))) {
+  for (const { frame } of framesOf(raceOf({ laps: 2 }))) {
     const text = encoder.encode(frame, count % 200 === 0);
     decoder.decode(text);
     characters += text.length;
@@ -74,7 +75,7 @@ test('a real race keeps every field of every frame, closely, in under 2.8 kB a s
 });
 
 test('a damaged frame is refused, or decodes to values in range', () => {
-  const [{ frame }] = framesOf(aiRace({ cars: 3 }));
+  const [{ frame }] = framesOf(raceOf({ cars: 3 }));
   const whole = new FrameCodec(3).encode(frame, true);
   const spliced = fc
     .tuple(fc.nat(whole.length), fc.nat(8), fc.string({ unit: 'binary', maxLength: 4 }), fc.base64String())

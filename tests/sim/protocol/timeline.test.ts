@@ -7,9 +7,10 @@ import { readReplay } from '../../../sim/protocol/replay.ts';
 import { snapshotOf } from '../../../sim/protocol/snapshot.ts';
 import { Timeline } from '../../../sim/protocol/timeline.ts';
 import { classify } from '../../../sim/race/classification.ts';
-import { aiRace, replayOf } from '../../support/recorded-race.ts';
+import { raceOf } from '../../support/races.ts';
+import { replayOf } from '../../support/recorded-race.ts';
 
-const race = aiRace({ cars: 6, laps: 2 });
+const race = raceOf({ cars: 6, laps: 2 });
 const file = replayOf(race);
 const [header, ...records] = file.trimEnd().split('\n');
 const { setup } = race;
