@@ -1,4 +1,5 @@
 // What the commands' `--track` and `--roster` name, and the files that they write.
+// The readers are loaded when a file is named, so that a command on a built-in circuit starts sooner.
 import { closeSync, createReadStream, existsSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -8,9 +9,7 @@ import type { InputError } from '../../sim/input-error.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import type { Circuit } from '../../sim/track/track.ts';
 import { builtInCircuit, freshSeed } from '../built-in-circuits.ts';
-import { readCircuit } from './circuit-file.ts';
 import { fileError, LARGEST_FILE, TOO_LARGE } from './in-file.ts';
-import { readRoster } from './roster-file.ts';
 
 /** Characters that a `TextFile` gathers before each write. */
 const BATCH = 1 << 16;
@@ -40,10 +39,11 @@ export async function loadCircuit(source = `${freshSeed()}`): Promise<Circuit> {
     const ids = NAMED_CIRCUITS.map(({ id }) => id).join(', ');
     throw fileError(source, `this is not a file, a seed (a whole number of up to 15 digits) or one of ${ids}`);
   }
-  return readCircuit(source, await textOf(source));
+  return (await import('./circuit-file.ts')).readCircuit(source, await textOf(source));
 }
 
-export const loadRoster = async (path: string): Promise<Entrant[]> => readRoster(path, await textOf(path));
+export const loadRoster = async (path: string): Promise<Entrant[]> =>
+  (await import('./roster-file.ts')).readRoster(path, await textOf(path));
 
 /** No output may replace an input file, or another output. Devices such as /dev/null may take several. */
 export function refuseOverwrites(

@@ -26,6 +26,7 @@ const intent: Intent = fractional(
     courtesy: 0,
     hazard: -1,
     detour: 0,
+    alongside: -1,
     blocker: -1,
   },
   'lane',
@@ -33,6 +34,7 @@ const intent: Intent = fractional(
   'courtesy',
   'hazard',
   'detour',
+  'alongside',
   'blocker',
 );
 

@@ -19,6 +19,8 @@ export interface Intent {
   /** The index of a stopped car up the road, or -1, and the half that it leaves open, or 0. */
   hazard: number;
   detour: number;
+  /** The index of a car in the other half, alongside or nearly, or -1. */
+  alongside: number;
   /** The index of the nearest car in their way, or -1. */
   blocker: number;
 }
@@ -38,5 +40,6 @@ export function clearIntent(intent: Intent): void {
   intent.courtesy = 0;
   intent.hazard = -1;
   intent.detour = 0;
+  intent.alongside = -1;
   intent.blocker = -1;
 }

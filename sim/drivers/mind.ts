@@ -39,6 +39,8 @@ export interface Mind {
   side: number;
   /** The side that they have moved to in defence of this corner, or 0; null while they have not had to choose. */
   defence: number | null;
+  /** What their car as it is now would lap in, s. Drivers know this of each other, and pick their battles by it. */
+  lapTime: number;
   /** Seconds spent held up by the car ahead. */
   heldUp: number;
   /** The race distance at which they last made progress, m, and the seconds since. */
@@ -90,6 +92,7 @@ export function createMind(
     target: -1,
     side: 0,
     defence: null,
+    lapTime: 1,
     heldUp: 0,
     progress: car.distance,
     sinceProgress: 0,

@@ -20,7 +20,7 @@ export function createNotebook(course: Course, setup: RaceSetup, racers: readonl
   return {
     lanes: lanesOf(course.track, setup.carClass),
     pitTimes: times,
-    notes: racers.map(() => ({ share: -0.5, speeds: new Float64Array(course.track.count) })),
+    notes: racers.map(() => ({ share: -0.5, lapTime: course.lapTime, speeds: new Float64Array(course.track.count) })),
     plans: racers.map(({ car, mind }) => planStints(course, setup.laps, times.loss, car.spec.tireWear, mind.bias)),
   };
 }

@@ -3,16 +3,18 @@ import { ability, decline, type Levels } from '../car/condition.ts';
 import { treadGrip } from '../car/tread.ts';
 import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
-import { brakingEnvelope, type Limits } from '../track/speed-profile.ts';
+import { brakingEnvelope, type Limits, lapSeconds, lapSpeeds } from '../track/speed-profile.ts';
 import type { Track } from '../track/track.ts';
 import { RUINED } from '../tuning/condition.ts';
 import { HANDLING } from '../tuning/handling.ts';
-import type { Compound } from '../tuning/tread.ts';
+import { type Compound, TREAD } from '../tuning/tread.ts';
 
 export interface PaceNotes {
   /** The grip share that `speeds` was worked out for. */
   share: number;
   readonly speeds: Float64Array;
+  /** The lap that they would give in clear air, s. */
+  lapTime: number;
 }
 
 /** The cornering that a car has left, as a share of new: the less of what its tires hold and its steering can ask. */
@@ -41,12 +43,11 @@ export function updateNotes(notes: PaceNotes, track: Track, { car, mind }: Racer
   const share = Math.floor(exact / STEP) * STEP;
   if (share !== notes.share) {
     notes.share = share;
-    brakingEnvelope(
-      track.line,
-      limitsOf(car.spec, share * mind.skill.pace, share * mind.skill.riskTolerance),
-      notes.speeds,
-    );
+    const limits = limitsOf(car.spec, share * mind.skill.pace, share * mind.skill.riskTolerance);
+    brakingEnvelope(track.line, limits, notes.speeds);
+    notes.lapTime = lapSeconds(track.line, lapSpeeds(track.line, limits, notes.speeds.slice()));
   }
+  mind.lapTime = notes.lapTime * (1 - TREAD.lapTimePerGrip * (exact / share - 1));
   return Math.sqrt(exact / share);
 }
 

@@ -32,6 +32,21 @@ function sideWithRoom(race: Race, racer: Racer, other: Racer, preferred: number,
   return leftOpen && rightOpen ? preferred : leftOpen ? 1 : rightOpen ? -1 : 0;
 }
 
+/** How much quicker a driver reckons to be than another, as a share of a lap. A person is always worth a try. */
+function edgeOver(racer: Racer, other: Racer): number {
+  if (!other.automatic) return RACECRAFT.clearEdge;
+  const { skill, lapTime } = racer.mind;
+  return other.mind.lapTime / lapTime - 1 + (skill.racecraft - other.mind.skill.racecraft) * RACECRAFT.craftEdge;
+}
+
+/** Side by side into a corner, one of the two gives it up rather than lose time all the way round the lap. */
+function concede(race: Race, racer: Racer, other: Racer, intent: Intent): void {
+  const lead = wrapSigned(racer.car.along - other.car.along, race.course.track.length) / racer.car.spec.length;
+  if (edgeOver(racer, other) / RACECRAFT.clearEdge + lead * RACECRAFT.leadCounts < -RACECRAFT.evenFight) {
+    intent.effort *= RACECRAFT.conceding;
+  }
+}
+
 function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): void {
   const { track } = race.course;
   const { car, mind } = racer;
@@ -50,7 +65,9 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
     const run = lerp(RACECRAFT.run[0], RACECRAFT.run[1], Math.min(1, mind.heldUp / mind.skill.patience));
     if (closing < run || car.limit !== NO_LIMIT || isUnderYellow(race, racer) || (isNursing(racer) && !yielding))
       return;
-    if (!hasRunway(race, racer, RACECRAFT.runway)) return;
+    const worthIt =
+      edgeOver(racer, other) + RACECRAFT.clearEdge * (mind.heldUp / mind.skill.patience) * RACECRAFT.frustration > 0;
+    if (!(worthIt || yielding) || !hasRunway(race, racer, RACECRAFT.runway)) return;
     const across = fromMiddle(race, other);
     preferred = Math.abs(across) > TRAFFIC.inHalf ? -Math.sign(across) : track.corners[mind.corner].side;
   }
@@ -121,7 +138,7 @@ export function chooseLane(race: Race, racer: Racer, intent: Intent): void {
       Math.max(RACECRAFT.yielding * race.racers[racer.blueFor].car.speed, car.speed - 1),
     );
   }
+  if (intent.alongside >= 0) concede(race, racer, race.racers[intent.alongside], intent);
   if (intent.hazard >= 0 || isUnderYellow(race, racer)) intent.effort *= RACECRAFT.caution;
-  else if (mind.target >= 0 && intent.half !== 0 && intent.hazard < 0)
-    intent.late = mind.skill.aggression * RACECRAFT.outBrake;
+  else if (mind.target >= 0 && intent.half !== 0) intent.late = mind.skill.aggression * RACECRAFT.outBrake;
 }

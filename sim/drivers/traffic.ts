@@ -112,6 +112,7 @@ function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, int
 
   if (inLanes && mind.half === side && halfOf(race, other) === -side && halfOf(race, racer) === side) {
     if (committed || isStart(race, intent)) takeHalf(racer, side, intent);
+    if (committed) intent.alongside = other.index;
     if (clear < 0) keepTo(race, racer, other, side, intent);
     if (intent.detour !== 0) mergeBehind(race, racer, other, clear, intent);
   } else if (
@@ -148,6 +149,7 @@ function readCarBehind(race: Race, racer: Racer, other: Racer, clear: number, in
   ) {
     keepTo(race, racer, other, side, intent);
     takeHalf(racer, side, intent);
+    if (inLanes) intent.alongside = other.index;
     return;
   }
   const theirs = inLanes ? other.mind.half : halfOf(race, other);

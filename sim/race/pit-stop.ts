@@ -80,12 +80,13 @@ function service(race: Race, racer: Racer, visit: PitVisit): void {
   }
   if (!isLaneClear(race, racer)) return;
   visit.stage = 'out';
+  // A box just before the line fits the set for the lap that is about to begin.
+  const lap = Math.round(car.distance / race.course.track.length);
+  if (lap > timing.lapEnds.length) timing.removed = car.compound;
+  else timing.stintLaps = 1;
   car.compound = visit.compound;
   car.tread = 1;
   car.heat = 0;
-  // A box just before the line fits the set for the lap that is about to begin.
-  const lap = Math.round(car.distance / race.course.track.length);
-  timing.stintLaps = lap > timing.lapEnds.length ? 0 : 1;
   const { compound, repaired } = visit;
   announce(race, {
     type: 'pit-stop',

@@ -29,7 +29,10 @@ export interface Timing {
   /** The race time at the end of each lap. */
   lapEnds: number[];
   bestLap: number | null;
+  /** Laps begun on the set that ran this one. */
   stintLaps: number;
+  /** That set, if it was taken off just before the line. */
+  removed: Compound | null;
 }
 
 export interface PitCall {
@@ -137,6 +140,7 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
       lapEnds: [],
       bestLap: null,
       stintLaps: 1,
+      removed: null,
     },
     status: 'running',
     ghost: timed,

@@ -35,7 +35,18 @@ function completeLap(race: Race, racer: Racer, time: number): void {
   const gap = race.setup.session === 'race' ? toMillisecond(Math.max(0, time - race.firstAcross[lap - 1])) : 0;
   announce(
     race,
-    { type: 'lap', car, lap, seconds, sectors, valid, rank: racer.rank, gap, compound: racer.car.compound, stintLaps },
+    {
+      type: 'lap',
+      car,
+      lap,
+      seconds,
+      sectors,
+      valid,
+      rank: racer.rank,
+      gap,
+      compound: timing.removed ?? racer.car.compound,
+      stintLaps,
+    },
     time,
   );
   if (valid && (race.fastestLap === null || seconds < race.fastestLap)) {
@@ -44,7 +55,8 @@ function completeLap(race: Race, racer: Racer, time: number): void {
   }
   timing.sectors = [];
   timing.lapValid = racer.status === 'running';
-  timing.stintLaps++;
+  timing.stintLaps = timing.removed ? 1 : stintLaps + 1;
+  timing.removed = null;
   if (lap === race.setup.laps || (race.setup.session === 'race' && race.phase === 'finishing'))
     takeFlag(race, racer, time);
 }

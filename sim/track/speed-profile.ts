@@ -42,9 +42,8 @@ export function brakingEnvelope(
   return speeds;
 }
 
-/** The speed at each sample of a flying lap, m/s. */
-export function lapSpeeds(line: RacingLine, limits: Limits): Float64Array {
-  const speeds = brakingEnvelope(line, limits);
+/** The speed at each sample of a flying lap, m/s. A braking envelope that is passed in is overwritten. */
+export function lapSpeeds(line: RacingLine, limits: Limits, speeds = brakingEnvelope(line, limits)): Float64Array {
   const count = speeds.length;
   const drag = limits.power / (limits.topSpeed * limits.topSpeed * limits.topSpeed);
   let i = 0;

@@ -103,6 +103,16 @@ export const RACECRAFT = {
   reachAhead: 1.3,
   /** The closing speed that is worth a move to a driver with all or none of their patience left, m/s. */
   run: [3, -0.5],
+  /** Being this share of a lap quicker is a clear edge. Each unit of converted racecraft counts as this much. */
+  clearEdge: 0.01,
+  craftEdge: 0.12,
+  /** Each spell of their patience spent held up makes a slower driver reckon on this share of a clear edge. */
+  frustration: 0.15,
+  /** Side by side, a lead of one length counts as this many clear edges. Behind by more than the second, a driver concedes. */
+  leadCounts: 1,
+  evenFight: 0.1,
+  /** The share of the usual speed with which they do. */
+  conceding: 0.88,
   /** A move needs this long before the braking point, s, and is given up this far behind, m. */
   runway: 1,
   givenUp: 26,

@@ -75,6 +75,21 @@ test.each([8, 20])('over %i laps, no single strategy always wins', (laps) => {
   expect(winners[0]).not.toBe(winners[1]);
 });
 
+test('the in-lap is recorded on the set that ran it, wherever the box is', () => {
+  const race = started(raceOf({ cars: 24, laps: 3 }));
+  run(race, { seconds: 10 });
+  for (const { index } of race.racers) callPit(race, index, { compound: 'hard' });
+  const events = run(race);
+
+  for (const { id, compound } of race.setup.entrants) {
+    expect(ofType(events, 'lap', id).map((lap) => `${lap.compound} ${lap.stintLaps}`)).toEqual([
+      `${compound} 1`,
+      'hard 1',
+      'hard 2',
+    ]);
+  }
+});
+
 test('a stop fits the chosen set, and repairs for as long as was asked, up to the ceiling', () => {
   const [brief, long] = [2, 20].map((repairSeconds) => {
     const race = started(raceOf({ entrants: [person()] }));
