@@ -6,6 +6,9 @@ import { Timeline } from '../../../sim/protocol/timeline.ts';
 import { person, raceOf, racerOf, run } from '../../support/races.ts';
 import { standIn } from '../../support/stand-in.ts';
 
+/** ms. With the clock's own margin, it puts every frame at 30 a second on an even tick, where keys can change. */
+const LATENCY = 30;
+
 const oneLap = () => raceOf({ cars: 1, laps: 1, people: [person()] });
 
 /** The keys that the stand-in holds at each tick of a lap. They change only on every sixth. */
@@ -23,7 +26,7 @@ function lapAt(framesPerSecond, keys) {
   const { race } = session;
   const drive = session.drives.get('you');
   const timeline = new Timeline(session.opening(), race.course.track);
-  const page = new PredictedRace(timeline, 0, (...message) => drive.controls.receive(race.tick, ...message));
+  const page = new PredictedRace(timeline, 0, (...message) => drive.controls.offer(race.tick, ...message));
   let view = timeline.latest();
   for (let frame = 0; race.phase !== 'finished' && race.time < 120; frame++) {
     const now = (frame * 1000) / framesPerSecond;
@@ -38,8 +41,7 @@ function lapAt(framesPerSecond, keys) {
   return racerOf(race).timing.lapEnds[0];
 }
 
-/** ms. With the clock's own margin, it puts every frame at 30 a second on an even tick. */
-const LATENCY = 10;
+
 
 test('the same key presses give the same lap time at 30, 60 and 144 frames a second', () => {
   const { keys, seconds } = recordKeys();
