@@ -5,7 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../sim/input-error.ts';
 import { HOME, readAddress, watchLink } from './feed/address.ts';
 import { LiveSource } from './feed/live-source.ts';
-import { openReplay } from './feed/replay-source.ts';
+import { isReplayLink, openReplay } from './feed/replay-source.ts';
 import { printLive, printRecorded } from './json-lines.ts';
 import { showOnScreen } from './on-screen.tsx';
 import { type Entry, entryFor } from './picker.ts';
@@ -40,11 +40,12 @@ const readCode = (race: string, origin: string): URL =>
   race.includes('/') ? readAddress(race) : watchLink(origin, race.trim());
 
 async function run(address: string | undefined, options: Options): Promise<void> {
+  const { rate, replay: file } = options;
   const link = readAddress(address ?? HOME);
-  const { replay: path, rate } = options;
-  const replay = path === undefined ? null : await openReplay(path);
+  const replay = file !== undefined || isReplayLink(link) ? await openReplay(file ?? link) : null;
+  const name = basename(file ?? 'Replay');
   const entry = replay
-    ? { key: 'replay', title: '', open: () => new RaceChannel(replay, basename(`${path}`)) }
+    ? { key: 'replay', title: name, open: () => new RaceChannel(replay, name) }
     : liveEntry(link, options);
   if (!options.json && process.stdout.isTTY) {
     const terminal = new Terminal(process.stdout, options.theme);
@@ -62,7 +63,7 @@ try {
   await new Command('attrition-dash')
     .description('Follow an Attrition race in the terminal. Press ? there for the keys.')
     .version(manifest.version)
-    .argument('[url]', `a server, a watch link or an invitation (default: ${HOME})`)
+    .argument('[url]', `a server, or a watch, replay or garage link (default: ${HOME})`)
     .option('--race <code>', 'the race to watch (default: the newest with a person in it, or else "house")')
     .addOption(new Option('--replay <file>', 'play a recorded race').conflicts(['race', 'engineer']))
     .addOption(

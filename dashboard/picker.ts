@@ -57,6 +57,7 @@ const COLUMNS: readonly Column<Entry>[] = [
       [30, 0],
       [44, 6],
     ],
+    stretches: true,
     paint: (cell, { title }) => cell.text(1, 0, title, STRONG),
   },
   about('CLASS', 7, 3, ({ carClass }) => carClass),

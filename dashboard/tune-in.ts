@@ -1,10 +1,12 @@
 import type { Channel } from './channel.ts';
 import { watchCodeIn } from './feed/address.ts';
 import { LiveSource } from './feed/live-source.ts';
+import { isReplayLink, loadReplay } from './feed/replay-source.ts';
 import { RaceChannel } from './race/race-channel.tsx';
 
 /** The channel that a link leads to. Throws an `InputError` for a link to any other page. */
 export function tuneIn(link: URL): Channel {
+  if (isReplayLink(link)) return new RaceChannel(loadReplay(link), 'Replay');
   const code = watchCodeIn(link);
   return new RaceChannel(
     new LiveSource(link.origin, code ? { watch: code } : 'newest'),

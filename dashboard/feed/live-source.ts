@@ -54,10 +54,11 @@ export class LiveSource implements Source {
 
   get notice(): string | null {
     const { spectator, status, origin } = this;
-    if (!spectator) return this.isDown ? `Waiting for a server at ${origin}` : null;
+    if (!spectator) return this.isDown ? `Waiting for a server at ${origin}. "npm start" runs one.` : null;
     if (spectator.refusal) return spectator.refusal.message;
     if (spectator.link === 'reconnecting') return `Lost ${origin}. Reconnecting`;
     if (status?.stage === 'lobby') return 'The drivers are in the lobby';
+    if (status?.countdown) return `The race resumes in ${status.countdown} s`;
     if (status?.hold) return status.hold === 'paused' ? 'The driver has paused the race' : 'Waiting for a driver';
     return null;
   }

@@ -2,7 +2,7 @@ import { formatDelta, formatTime } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { LapRecord } from '../../sim/race/events.ts';
 import type { Region } from '../terminal/region.ts';
-import { compoundMark, FAINT, LABEL, timeMark } from './marks.ts';
+import { codeOf, compoundMark, FAINT, LABEL, timeMark } from './marks.ts';
 import { type Column, paintTable } from './table.ts';
 
 /** One car's laps, newest first. */
@@ -10,7 +10,7 @@ export function paintLapHistory(region: Region, view: RaceView, car: CarView, ch
   const columns: Column<LapRecord>[] = [
     { titles: ['LAP'], widths: [[4, 0]], paint: (cell, { lap }) => cell.right(0, [`${lap}`, LABEL]) },
     {
-      titles: [`${car.entrant.code} TIME `],
+      titles: [`${codeOf(car)} TIME `],
       widths: [[9, 0]],
       paint(cell, { seconds, valid }) {
         const text = formatTime(seconds);

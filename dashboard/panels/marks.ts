@@ -3,6 +3,7 @@ import { points } from '../../sim/protocol/format.ts';
 import type { CarView } from '../../sim/protocol/race-view.ts';
 import { CONDITION } from '../../sim/tuning/condition.ts';
 import type { Compound } from '../../sim/tuning/tread.ts';
+import { shorten } from '../terminal/glyphs.ts';
 import type { Region, Span } from '../terminal/region.ts';
 import type { Style, Tone } from '../terminal/theme.ts';
 
@@ -25,7 +26,10 @@ export const compoundMark = (compound: Compound): Span => [
 
 export const teamMark = ({ entrant }: CarView): Span => ['▌', { fg: entrant.team.color }];
 
-export const driverMark = (car: CarView): Span[] => [teamMark(car), [car.entrant.code, STRONG]];
+/** Three columns at most, though three characters may be wider. */
+export const codeOf = (car: CarView): string => shorten(car.entrant.code, 3);
+
+export const driverMark = (car: CarView): Span[] => [teamMark(car), [codeOf(car), STRONG]];
 
 /** `◆` in purple for the best of anyone, and `•` in green for the driver's own best. */
 export function timeMark(text: string, seconds: number, own: number | null, anyone?: number | null): Span {

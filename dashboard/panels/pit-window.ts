@@ -9,6 +9,8 @@ import { compoundMark, driverMark, FAINT, FOLLOWED, LABEL, RULE, STRONG } from '
 import { formatOdds } from './stints.ts';
 import { Tags } from './tags.ts';
 
+type Line = [name: string, ...Span[]];
+
 /** The road shown ahead of and behind the car as it rejoins, s. */
 const TRAFFIC = 5;
 
@@ -30,9 +32,10 @@ export function paintPitWindow(region: Region, { view, car, odds }: Scene, repai
   const rejoin = rejoinAfterStop(view, car, repairSeconds);
   const plan = bestStop(view, car);
   const life = lapsLeftInTread(view, car);
-  const neighbour = (side: string, other?: Rejoin['traffic'][number]): [string, ...Span[]][] =>
+  const neighbour = (side: string, other?: Rejoin['traffic'][number]): Line[] =>
     other ? [['', [`${Math.abs(other.lead).toFixed(1)} s ${side} `, LABEL], ...driverMark(other.car)]] : [];
-  const lines: [string, ...Span[]][] = [
+  const repairs: Line[] = plan?.repairSeconds ? [['', [`and ${plan.repairSeconds} s of repairs`, { fg: 'low' }]]] : [];
+  const lines: Line[] = [
     rejoin
       ? [
           'box now',
@@ -52,10 +55,11 @@ export function paintPitWindow(region: Region, { view, car, odds }: Scene, repai
     plan
       ? ['best stop', [`lap ${plan.lap}`, STRONG], [' for '], [`${plan.compound}s`, compoundMark(plan.compound)[1]]]
       : ['best stop', ['none: stay out']],
+    ...repairs,
     ['tread', [life === Infinity ? 'does not wear' : `${life.toFixed(1)} laps left`]],
     ['win odds', [formatOdds(view, car, odds()[car.index]), STRONG]],
   ];
   lines.forEach(([name, ...spans], y) => region.spans(0, y, [[name.toUpperCase().padEnd(10), LABEL], ...spans]));
-  if (rejoin && region.height >= 9)
-    paintTraffic(region.part(0, region.height > 9 ? 7 : 6, region.width, 3), rejoin, car);
+  if (rejoin && region.height >= lines.length + 3)
+    paintTraffic(region.part(0, Math.min(7, region.height - 3), region.width, 3), rejoin, car);
 }

@@ -21,8 +21,8 @@ export class Tags {
     this.costs[y * this.region.width + x] ||= 1;
   }
 
-  /** `reach` is how many rows away it stands. */
-  beside(x: number, y: number, [text, style]: Span, reach = 1): void {
+  /** `reach` is how many rows away it stands. Returns whether it found a place. */
+  beside(x: number, y: number, [text, style]: Span, reach = 1): boolean {
     const { width, height } = this.region;
     const size = widthOf(text);
     const places = [
@@ -39,9 +39,10 @@ export class Tags {
             .reduce((sum, cost) => sum + cost),
     );
     const least = Math.min(...costs);
-    if (least === Infinity) return;
+    if (least === Infinity) return false;
     const [left, row] = places[costs.indexOf(least)];
     this.costs.fill(Infinity, row * width + left, row * width + left + size);
     this.region.text(left, row, text, style);
+    return true;
   }
 }

@@ -4,7 +4,18 @@ import { formatDelta, formatGap, formatTime, points, speedIn } from '../../sim/p
 import { type CarView, type RaceView, stintAge } from '../../sim/protocol/race-view.ts';
 import type { Span } from '../terminal/region.ts';
 import { badge, type Style } from '../terminal/theme.ts';
-import { compoundMark, FAINT, LABEL, levelMark, paintGauge, paintMeter, RULE, teamMark, timeMark } from './marks.ts';
+import {
+  codeOf,
+  compoundMark,
+  FAINT,
+  LABEL,
+  levelMark,
+  paintGauge,
+  paintMeter,
+  RULE,
+  teamMark,
+  timeMark,
+} from './marks.ts';
 import type { Column } from './table.ts';
 
 type TowerColumn = Column<CarView>;
@@ -46,9 +57,9 @@ export const DRIVER: TowerColumn = {
     [24, 33],
   ],
   paint(cell, car) {
-    const { code, name, timingName, human } = car.entrant;
+    const { name, timingName, human } = car.entrant;
     const fg = car.status === 'retired' ? 'faint' : human ? 'amber' : 'text';
-    cell.spans(0, 0, [teamMark(car), [code, { fg, bold: true }]]);
+    cell.spans(0, 0, [teamMark(car), [codeOf(car), { fg, bold: true }]]);
     cell.text(5, 0, cell.width < 24 ? timingName : name, car.status === 'retired' ? FAINT : LABEL);
   },
 };
@@ -80,7 +91,7 @@ export function gapColumn(view: RaceView, reference?: CarView): TowerColumn {
     return car === reference ? '–' : formatDelta(car.gap - reference.gap, decimals);
   };
   return {
-    titles: [reference ? `TO ${reference.entrant.code}` : 'GAP'],
+    titles: [reference ? `TO ${codeOf(reference)}` : 'GAP'],
     widths: [
       [7, 1],
       [9, 27],

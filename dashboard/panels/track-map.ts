@@ -99,7 +99,7 @@ export function paintMap(region: Region, view: RaceView, followed: CarView): voi
   if (safetyCar) tags.pin(...safetyCar, ['■', CAUTION]);
   tags.pin(...cellOf(project(followed)), ['◆', { fg: 'amber', bold: true }]);
 
-  tags.beside(...cellOf(project(followed)), [followed.entrant.code, FOLLOWED]);
+  [1, 2, 3].some((reach) => tags.beside(...cellOf(project(followed)), [followed.entrant.code, FOLLOWED], reach));
   if (safetyCar) tags.beside(...safetyCar, ['SC', badge('caution')]);
   [0, ...track.sectors].forEach((start, sector) => {
     const middle = lerp(start, track.sectors[sector] ?? track.length, 0.5);

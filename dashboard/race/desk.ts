@@ -54,7 +54,10 @@ export interface ScreenProps extends Size {
 
 export interface Screen {
   readonly title: string;
-  readonly keys: KeyHelp;
+  /** Its own keys, for the help page. */
+  readonly keys?: KeyHelp;
+  /** For the bottom row. With none, a small terminal shows the latest event there. */
+  readonly hints?: KeyHelp;
   View(props: ScreenProps): ReactNode;
   /** Sees each press first, and says whether it took it. */
   press?(scene: Scene, press: string): boolean;

@@ -9,9 +9,6 @@ import { snapshotOf } from '../../sim/protocol/snapshot.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 import type { Channel, Ending } from '../channel.ts';
 import type { Source } from '../feed/source.ts';
-import { paintEvent } from '../panels/event-log.ts';
-import { paintHints } from '../panels/hints.ts';
-import { FAINT, LABEL, STRONG } from '../panels/marks.ts';
 import { paintSplash } from '../panels/splash.ts';
 import { CAR } from '../screens/car.tsx';
 import { ENGINEER } from '../screens/engineer.tsx';
@@ -21,13 +18,11 @@ import { STRATEGY } from '../screens/strategy.tsx';
 import { TRACK } from '../screens/track.tsx';
 import { type KeyHelp, stepOf } from '../terminal/keys.ts';
 import { Pane } from '../terminal/pane.tsx';
-import type { Region } from '../terminal/region.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { badge } from '../terminal/theme.ts';
-import { paintTabs, raceMarks } from './bars.ts';
+import { type Bars, paintBottomBar, paintTopBar } from './bars.ts';
 import { Desk, type Scene, type Screen } from './desk.ts';
 import { LapTraces } from './lap-traces.ts';
-import { paintScrubBar, pressTransport, TRANSPORT_KEYS, transportMark } from './transport.ts';
+import { paintScrubBar, pressTransport, TRANSPORT_KEYS } from './transport.ts';
 
 const WATCHING = [RACE, TRACK, CAR, STRATEGY, EVENTS];
 /** From this many rows, the bars take two more. */
@@ -45,7 +40,8 @@ const CHOOSING: KeyHelp = [
 export class RaceChannel implements Channel {
   private readonly screens: readonly Screen[];
   private screen: Screen;
-  private desk = new Desk();
+  private readonly desk = new Desk();
+  private code: string | undefined;
   private traces: LapTraces | undefined;
   private odds: { readonly view: RaceView; readonly tick: number; readonly values: number[] } | undefined;
   private problem = { text: '', until: 0 };
@@ -65,12 +61,8 @@ export class RaceChannel implements Channel {
   }
 
   get help(): Channel['help'] {
-    const own = [CAR, EVENTS, ENGINEER].filter((screen) => this.screens.includes(screen));
-    return [
-      ['Getting around', CHOOSING],
-      ['Time', TRANSPORT_KEYS],
-      ...own.map(({ title, keys }) => [title, keys] as const),
-    ];
+    const own = this.screens.flatMap(({ title, keys }) => (keys ? [[title, keys] as const] : []));
+    return [['Getting around', CHOOSING], ['Time', TRANSPORT_KEYS], ...own];
   }
 
   get notice(): string | null {
@@ -101,7 +93,8 @@ export class RaceChannel implements Channel {
     const step = stepOf(press);
     const { order } = scene.view;
     const turn = { tab: 1, 'shift-tab': -1 }[press];
-    if (step) this.desk.followed = order[clamp(scene.car.rank - 1 + step, 0, order.length - 1)].entrant.id;
+    if (step && this.screen !== ENGINEER)
+      this.desk.followed = order[clamp(scene.car.rank - 1 + step, 0, order.length - 1)].entrant.id;
     else if (turn) this.screen = screens[wrap(screens.indexOf(this.screen) + turn, screens.length)];
     else if (/^[1-9]$/.test(press)) this.screen = screens[Number(press) - 1] ?? this.screen;
     else if (press === 'enter' || press === 'r') this.desk.relative = !this.desk.relative;
@@ -112,20 +105,29 @@ export class RaceChannel implements Channel {
     this.now = now;
     const { playback, notice, status } = this.source;
     if (!playback) {
-      const advice = notice && !status ? 'Start one with "attrition" or "npm start"' : '';
-      return <Pane paint={(region) => paintSplash(region, notice ?? 'Connecting', advice)} />;
+      return <Pane paint={(region) => paintSplash(region, notice ?? 'Connecting')} />;
     }
     const scene = this.sceneOf(playback);
     const isTall = rows >= TALL;
     const hasScrubBar = isTall && !playback.isLive;
+    const { screens, screen, problem } = this;
+    const bars: Bars = {
+      view: scene.view,
+      playback,
+      screens,
+      screen,
+      isTall,
+      notice: (now < problem.until && problem.text) || notice,
+      feed: status ? `${status.code}, ${status.viewers} watching` : this.name,
+    };
     return (
       <>
-        <Pane size={1} paint={(row) => this.paintTop(row, scene.view, playback, isTall)} />
-        <this.screen.View scene={scene} columns={columns} rows={rows - (hasScrubBar ? 3 : 2)} />
+        <Pane size={1} paint={(row) => paintTopBar(row, bars)} />
+        <screen.View scene={scene} columns={columns} rows={rows - (hasScrubBar ? 3 : 2)} />
         {hasScrubBar && (
           <Pane size={1} paint={(row) => paintScrubBar(row.part(1, 0, columns - 2), playback, scene.view)} />
         )}
-        <Pane size={1} paint={(row) => this.paintBottom(row, scene.view, playback, isTall)} />
+        <Pane size={1} paint={(row) => paintBottomBar(row, bars)} />
       </>
     );
   }
@@ -137,7 +139,8 @@ export class RaceChannel implements Channel {
       this.desk.lap = this.desk.pinned = this.desk.logEnd = null;
     }
     const { desk, traces } = this;
-    const { pitWall } = this.source;
+    const { pitWall, status } = this.source;
+    if (status && status.code !== this.code) [this.code, desk.followed] = [status.code, null];
     const followed = this.screen === ENGINEER ? pitWall?.driver : (desk.followed ?? pitWall?.driver);
     const car = view.byId.get(followed ?? '') ?? view.cars.find(({ entrant }) => entrant.human) ?? view.order[0];
     const radio = pitWall ? { ...pitWall, send: (call: EngineerCall) => this.send(call) } : null;
@@ -154,49 +157,5 @@ export class RaceChannel implements Channel {
   private async send(call: EngineerCall): Promise<void> {
     const text = await this.source.call?.(call);
     this.problem = { text: text ?? '', until: this.now + PROBLEM_MS };
-  }
-
-  private paintTop(row: Region, view: RaceView, playback: Playback, isTall: boolean): void {
-    const marks = raceMarks(view, row.width >= 100 || (playback.isLive && this.screens === WATCHING));
-    const left = row.part(0, 0, row.right(0, ...marks, transportMark(playback), [playback.isLive ? ' ' : '']) - 1);
-    if (!isTall) {
-      paintTabs(left, this.screens, this.screen);
-      return;
-    }
-    const { circuit, carClass, session } = view.setup;
-    const { status } = this.source;
-    left.spans(0, 0, [
-      [' ATTRITION ', badge('text')],
-      [` ${circuit.name}`, STRONG],
-      [`  ${carClass.toUpperCase()} ${session}`, LABEL],
-      [`  ${status ? `${status.code}, ${status.viewers} watching` : this.name}`, FAINT],
-    ]);
-  }
-
-  private paintBottom(row: Region, view: RaceView, playback: Playback, isTall: boolean): void {
-    const notice = (this.now < this.problem.until && this.problem.text) || this.source.notice;
-    const room = isTall ? row.part(paintTabs(row, this.screens, this.screen) + 1, 0) : row;
-    const help = ['?', 'help'] as const;
-    const latest = view.events.at(-1);
-    const ownKeys = this.screen === RACE || this.screen === ENGINEER ? [] : this.screen.keys;
-    if (notice) paintHints(room, [help]).text(0, 0, ` ${notice} `, badge('caution'));
-    else if (isTall)
-      paintHints(room, [
-        ...ownKeys,
-        ...(this.screen === EVENTS ? [] : [CHOOSING[1]]),
-        ...(this.screen === RACE ? RACE.keys : []),
-        TRANSPORT_KEYS[0],
-        ['←→', 'seek'],
-        ['o', 'races'],
-        ['q', 'quit'],
-        help,
-      ]);
-    else if (ownKeys.length) paintHints(room, [...ownKeys, help]);
-    else {
-      const left = paintHints(room, [help]);
-      const split = playback.isLive ? left.width : left.width - 32;
-      if (latest) paintEvent(left.part(0, 0, split - 1), view, latest);
-      if (!playback.isLive) paintScrubBar(left.part(split, 0), playback, view);
-    }
   }
 }

@@ -1,20 +1,26 @@
 import type { ReactNode } from 'react';
-import { shownLap } from '../panels/traces.ts';
+import { rivalOf, shownLap } from '../panels/traces.ts';
 import type { Scene, Screen, ScreenProps } from '../race/desk.ts';
 import { Column, Row } from '../terminal/pane.tsx';
-import { CarCard, LapHistory, Tower, Traces, TrackMap } from './panels.tsx';
+import { CarCard, LapHistory, Tower, Traces, TrackMap, towerRows } from './panels.tsx';
 
 function View({ scene, columns, rows }: ScreenProps): ReactNode {
-  const isLarge = rows >= 30;
+  const top = rows >= 50 ? 18 : rows >= 30 ? 12 : 7;
+  const hasMap = columns >= 170 && rows - top - towerRows(scene) >= 10;
   return (
     <Column>
-      <Row size={rows >= 50 ? 18 : isLarge ? 12 : 7}>
+      <Row size={top}>
         <CarCard scene={scene} size={columns >= 110 ? 58 : Math.min(columns, 52)} />
         {columns >= 75 && <LapHistory scene={scene} />}
-        {columns >= 170 && <TrackMap scene={scene} />}
+        {columns >= 170 && <LapHistory scene={{ ...scene, car: rivalOf(scene) }} />}
       </Row>
       <Row>
-        {columns >= 110 && <Tower scene={scene} size={columns >= 170 ? 24 : 16} />}
+        {columns >= 110 && (
+          <Column size={columns >= 170 ? 38 : 16}>
+            <Tower scene={scene} size={hasMap ? towerRows(scene) : undefined} />
+            {hasMap && <TrackMap scene={scene} />}
+          </Column>
+        )}
         <Traces scene={scene} />
       </Row>
     </Column>
@@ -36,6 +42,12 @@ export const CAR: Screen = {
   View,
   press,
   keys: [
+    ['[ ]', 'earlier, later lap'],
+    ['c', 'pin this lap to compare'],
+    ['x', 'compare with the car ahead'],
+  ],
+  hints: [
+    ['↑↓', 'car'],
     ['[ ]', 'lap'],
     ['c', 'pin to compare'],
     ['x', 'unpin'],

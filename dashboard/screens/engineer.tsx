@@ -7,7 +7,7 @@ import { COMPOUND_NAMES, type Compound } from '../../sim/tuning/tread.ts';
 import { COMPOUND_TONES, FAINT, LABEL, STRONG } from '../panels/marks.ts';
 import type { Radio, Scene, Screen, ScreenProps } from '../race/desk.ts';
 import { paintField } from '../terminal/field.ts';
-import { stepOf, typed } from '../terminal/keys.ts';
+import { typed } from '../terminal/keys.ts';
 import { Column, Panel, Row } from '../terminal/pane.tsx';
 import type { Region, Span } from '../terminal/region.ts';
 import { badge } from '../terminal/theme.ts';
@@ -92,8 +92,7 @@ function press(scene: Scene, key: string): boolean {
     desk.compound = COMPOUND_NAMES[(COMPOUND_NAMES.indexOf(compoundFor(scene)) + 1) % COMPOUND_NAMES.length];
   else if (['+', '=', '-'].includes(key))
     desk.repairSeconds = clamp(desk.repairSeconds + (key === '-' ? -1 : 1), 0, LONGEST_REPAIR);
-  // This screen stays on its own driver.
-  else return stepOf(key) !== undefined;
+  else return false;
   return true;
 }
 
@@ -102,10 +101,8 @@ export const ENGINEER: Screen = {
   View,
   press,
   keys: [
-    ['b', 'box'],
-    ['n p s', 'stay out, push, save'],
-    ['c', 'compound'],
-    ['+ -', 'repairs'],
-    ['m', 'message'],
+    ['b n', 'box, stay out'],
+    ['c + -', 'compound, repairs'],
+    ['p s m', 'push, save, message'],
   ],
 };

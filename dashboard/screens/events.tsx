@@ -80,6 +80,12 @@ export const EVENTS: Screen = {
   View,
   press,
   keys: [
+    ['↑↓', 'scroll back'],
+    ['f F', 'filter by kind'],
+    ['[ ]', 'filter by driver'],
+    ['x', 'show all'],
+  ],
+  hints: [
     ['↑↓', 'scroll'],
     ['f', 'kind'],
     ['[ ]', 'driver'],

@@ -43,4 +43,4 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
   );
 }
 
-export const RACE: Screen = { title: 'Race', View, keys: [['enter', 'gaps to this car']] };
+export const RACE: Screen = { title: 'Race', View };

@@ -20,7 +20,7 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
       <Row>
         {stints}
         <Column size={Math.max(36, Math.floor(columns * 0.4))}>
-          <PitWindow scene={scene} size={7} />
+          <PitWindow scene={scene} size={8} />
           <Positions scene={scene} />
           {lapTimes}
         </Column>
@@ -52,4 +52,4 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
   );
 }
 
-export const STRATEGY: Screen = { title: 'Strategy', View, keys: [] };
+export const STRATEGY: Screen = { title: 'Strategy', View };

@@ -28,4 +28,4 @@ function View({ scene, columns, rows }: ScreenProps): ReactNode {
   );
 }
 
-export const TRACK: Screen = { title: 'Track', View, keys: [] };
+export const TRACK: Screen = { title: 'Track', View };

@@ -36,10 +36,14 @@ export function indexedColour(index: number): Rgb {
   return Array(3).fill(8 + (index - 232) * 10);
 }
 
-/** Hue counts for more than brightness, or every pastel would turn grey. */
+const isGrey = (rgb: Rgb): boolean => Math.max(...rgb) - Math.min(...rgb) < 60;
+
+/** Hue counts for more than brightness, and a colour never turns grey. */
 function nearest(rgb: Rgb, from: number, to: number): number {
   const errors = Array.from({ length: to - from }, (_, step) => {
-    const [red, green, blue] = indexedColour(from + step).map((value, channel) => value - rgb[channel]);
+    const candidate = indexedColour(from + step);
+    if (isGrey(candidate) && !isGrey(rgb)) return Infinity;
+    const [red, green, blue] = candidate.map((value, channel) => value - rgb[channel]);
     return (red + green + blue) ** 2 / 3 + (red - green) ** 2 + (green - blue) ** 2 + (blue - red) ** 2;
   });
   return from + errors.indexOf(Math.min(...errors));
@@ -61,8 +65,8 @@ export function createPen(theme: Theme, depth: number): Pen {
   function colours(fg: Colour, bg: Colour): string {
     if (depth === 1) return fg === 'badge' || fg === 'onSpotlight' ? '0;7' : fg === 'rule' ? '0;2' : '0';
     const [ink, ground] = [fg, bg].map((colour) => rgbOf(theme[colour as Tone] ?? colour));
-    // Sixteen colours have nothing between the panel and the dimmest text.
     const isTeam = fg.startsWith('#') !== bg.startsWith('#');
+    // Sixteen colours have nothing between the panel and the dimmest text, so rules are lifted to it.
     const shown = isTeam || (depth < 8 && fg === 'rule') ? legible(ink, ground) : ink;
     return `0;${code(shown, depth, 30)};${code(ground, depth, 40)}`;
   }

@@ -27,12 +27,13 @@ export class Region {
   /** To the right and bottom edges, unless sized. */
   part(x: number, y: number, width = this.width, height = this.height): Region {
     const fit = (size: number, room: number): number => Math.max(0, Math.min(size, room));
+    if (x < 0 || y < 0) return new Region(this.cells, 0, 0, 0, 0);
     const [columns, rows] = [fit(width, this.width - x), fit(height, this.height - y)];
     return new Region(this.cells, this.left + x, this.top + y, columns, rows, this.forced);
   }
 
   row(y: number): Region {
-    return this.part(0, y, this.width, y < 0 ? 0 : 1);
+    return this.part(0, y, this.width, 1);
   }
 
   /** Filled with one style, which everything painted here then takes. */

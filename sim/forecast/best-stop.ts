@@ -5,11 +5,13 @@ import type { CarView, RaceView } from '../protocol/race-view.ts';
 import { STRATEGY } from '../tuning/pit.ts';
 import type { Compound } from '../tuning/tread.ts';
 import { briefingOf, treadPerLap } from './briefing.ts';
+import { bestRepair } from './damage.ts';
 
 export interface Stop {
   /** It comes in at the end of this lap. */
   readonly lap: number;
   readonly compound: Compound;
+  readonly repairSeconds: number;
 }
 
 /** The race distance of the next pit entry that the car can take, m. */
@@ -39,10 +41,15 @@ export function planToFlag(view: RaceView, car: CarView): { stop: Stop | null; c
   const lapsLeft = view.setup.laps - lap;
   if (lapsLeft <= 0) return { stop: null, cost: 0 };
   const tread = car.tread - ((nextEntry(view, car) - car.distance) / view.track.length) * treadPerLap(view, car);
-  const later = bestStint(plan, car.compound, tread, lapsLeft);
-  const now = { laps: 0, cost: stopLoss(view) + plan.fresh[lapsLeft].cost };
-  const { laps, cost } = now.cost < later.cost ? now : later;
-  return { stop: laps < lapsLeft ? { lap: lap + laps, compound: plan.fresh[lapsLeft - laps].compound } : null, cost };
+  const stopAfter = (laps: number, cost: number): { stop: Stop | null; cost: number } => {
+    if (laps === lapsLeft) return { stop: null, cost };
+    const { seconds, gain } = bestRepair(view, car, lapsLeft - laps);
+    const { compound } = plan.fresh[lapsLeft - laps];
+    return { stop: { lap: lap + laps, compound, repairSeconds: seconds }, cost: cost - gain };
+  };
+  const stint = bestStint(plan, car.compound, tread, lapsLeft);
+  const [now, later] = [stopAfter(0, stopLoss(view) + plan.fresh[lapsLeft].cost), stopAfter(stint.laps, stint.cost)];
+  return now.cost < later.cost ? now : later;
 }
 
 /** Null if it does best to stay out, or cannot stop. */

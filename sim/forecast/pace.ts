@@ -1,13 +1,13 @@
 // How quick each car is, apart from its tires: from its ratings at first, and then from its laps.
-import { gripShare, limitsOf } from '../drivers/pace.ts';
+import { limitsOf } from '../drivers/pace.ts';
 import { skillOf, specOf } from '../drivers/ratings.ts';
 import { lapCost } from '../drivers/stints.ts';
 import type { CarView, RaceView } from '../protocol/race-view.ts';
 import type { RaceSetup } from '../race/setup.ts';
 import { lapSeconds, lapSpeeds } from '../track/speed-profile.ts';
 import { ODDS } from '../tuning/forecast.ts';
-import { TREAD } from '../tuning/tread.ts';
 import { briefingOf } from './briefing.ts';
+import { damageCost } from './damage.ts';
 
 const ratedLaps = new WeakMap<RaceSetup, number[]>();
 
@@ -44,7 +44,6 @@ export function racePace(view: RaceView): number[] {
   return view.cars.map(({ index, entrant, condition }) => {
     const laps = seen[index].length;
     const trust = laps && (entrant.human ? 1 : laps / (laps + ODDS.ratingLaps));
-    const damage = rated[index] * (1 - gripShare(condition.level, 'medium', 1)) * TREAD.lapTimePerGrip;
-    return rated[index] + trust * (median(seen[index]) - usual) + (1 - trust) * damage;
+    return rated[index] + trust * (median(seen[index]) - usual) + (1 - trust) * damageCost(view, condition.level);
   });
 }

@@ -48,7 +48,7 @@ export function rejoinAfterStop(view: RaceView, car: CarView, repairSeconds = 0)
     const isStopping = other.pitCalled && nextStopLap(view, other) <= lap;
     const otherLoss = isStopping ? stopLoss(view) : lossToCome(view, other);
     const slack = slackOf(view, other);
-    const drift = toEntry * (slackOf(view, car) - slack) - (otherLoss > 0 ? 0 : inLane * slack);
+    const drift = toEntry * (slackOf(view, car) - slack) - (otherLoss > 0 ? 0 : inLane * slack + REJOIN.hindrance);
     return referenceTime(course, other.distance) - here + (loss - otherLoss) * REJOIN.paidByExit + drift;
   }
 

@@ -5,6 +5,15 @@ export const REJOIN = {
   usualSlack: 0.12,
   /** Share of that slowness that shows on the pit straight and around it. The rest is lost in other corners. */
   slackShare: 0.65,
+  /** What a car that stays out loses behind those that slow for the entry and merge at the exit, s. */
+  hindrance: 0.4,
+} as const;
+
+export const REPAIRS = {
+  /** Share of a lap's time lost per share of drive force lost. */
+  lapTimePerDrive: 0.18,
+  /** Less repairable condition than this, summed over the subsystems, is never worth waiting for. */
+  leastDamage: 0.2,
 } as const;
 
 export const ODDS = {

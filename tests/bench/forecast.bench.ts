@@ -1,7 +1,7 @@
 // How often the pit wall's forecasts come true, on AI races that they were not tuned on.
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 import { judgeForecasts } from '../support/forecast-judge.ts';
-import { aiRace } from '../support/recorded-race.ts';
+import { raceOf } from '../support/races.ts';
 import { atLeast, atMost, mean, measured } from './figure.ts';
 
 const RACES = 60;
@@ -9,7 +9,9 @@ const FIRST_SEED = 9001;
 
 export default async function* () {
   const races = Array.from({ length: RACES }, (_, n) =>
-    judgeForecasts(aiRace({ seed: FIRST_SEED + n, laps: 8 + (n % 7), carClass: CAR_CLASSES[n % 3] })),
+    judgeForecasts(
+      raceOf({ track: FIRST_SEED + n, seed: FIRST_SEED + n, laps: 8 + (n % 7), carClass: CAR_CLASSES[n % 3] }),
+    ),
   );
   const stops = races.flatMap((race) => race.stops);
   const share = (when, places) => 100 * mean(stops.map((stop) => Number(Math.abs(stop[when] - stop.rank) <= places)));

@@ -1,28 +1,12 @@
-// AI races as the feed carries them.
-import { buildField } from '../../sim/drivers/field.ts';
+// Races as the feed carries them.
 import { FeedWriter } from '../../sim/protocol/feed/records.ts';
 import { applyEvent, applyFrame, createView } from '../../sim/protocol/race-view.ts';
 import { replayHeader, replayLine } from '../../sim/protocol/replay.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
-import { createRace } from '../../sim/race/race.ts';
 import { stepRace } from '../../sim/race/step.ts';
-import { generateCircuit } from '../../sim/track/generate.ts';
 import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 
-export const aiRace = ({ seed = 1, cars = 20, roster = [], ...setup } = {}) =>
-  createRace({
-    circuit: generateCircuit(seed),
-    session: 'race',
-    carClass: 'gt',
-    laps: 3,
-    seed,
-    difficulty: 'pro',
-    damage: 'full',
-    entrants: buildField({ roster, size: cars, seed }),
-    ...setup,
-  });
-
-/** Runs it to the finish, giving each frame with the events since the last. */
+/** Runs a race to the finish, giving each frame with the events since the last. */
 export function* framesOf(race) {
   yield { frame: captureFrame(race), events: [] };
   while (race.phase !== 'finished') {
