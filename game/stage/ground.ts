@@ -1,9 +1,10 @@
 // Everything that stands still, as tiles that workers paint ahead of the camera.
 import { clamp, lerp } from '../../sim/math/scalar.ts';
-import { type Bounds, boundsOf, grown, type Point } from '../camera/camera.ts';
+import { type Bounds, boundsOf, easing, grown, type Point } from '../camera/camera.ts';
 import { fontFiles } from './fonts.ts';
 import type { Pen } from './pen.ts';
 import { createSheet, type Sheet, type Sprite } from './sheet.ts';
+import { sharedStage } from './stage.ts';
 import type { BakedTile, BakerOrder } from './tile-baker.ts';
 import {
   areaOf,
@@ -41,13 +42,15 @@ interface Tile {
 /** A new tile fades in over its coarser stand-in, ms. */
 const FADE = 200;
 /** Tiles are baked for where the camera will be this soon, s. */
-const FORESIGHT = 0.9;
+const FORESIGHT = 0.8;
 /** The stand-ins are this many levels coarser than the view. */
 const STAND_IN = 2;
 /** Tiles that are kept though nothing wants them now. Each is 1 MB. */
 const SPARE = 24;
 /** Orders that a worker holds at once: enough to keep it busy, and few enough that none goes stale. */
-const QUEUE = 2;
+const QUEUE = 3;
+/** One upload a frame keeps frames even, but slow frames must take one for each of these to keep up, ms. */
+const UPLOAD_EVERY = 35;
 const COARSEST = -9;
 
 /**
@@ -84,6 +87,12 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     return baker;
   });
 
+  function forget(): void {
+    for (const { sheet } of tiles.values()) sheet.release();
+    tiles.clear();
+  }
+  sharedStage().canvas.addEventListener('webglcontextlost', forget);
+
   function order(): void {
     for (const cell of wanted) {
       const key = keyOf(cell);
@@ -118,10 +127,14 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     const reach = (bounds.north - bounds.south) / 2;
     const seconds = Math.max(now - last.at, 1) / 1000;
     for (const axis of ['x', 'y'] as const) {
-      drift[axis] = lerp(drift[axis], clamp(((camera[axis] - last[axis]) / seconds) * FORESIGHT, -reach, reach), 0.2);
+      drift[axis] = lerp(
+        drift[axis],
+        clamp(((camera[axis] - last[axis]) / seconds) * FORESIGHT, -reach, reach),
+        easing(8, seconds),
+      );
     }
     last = { x: camera.x, y: camera.y, at: now };
-    const { west, south, east, north } = grown(bounds, reach / 10);
+    const { west, south, east, north } = grown(bounds, reach / 6);
     const soon = { west: west + drift.x, south: south + drift.y, east: east + drift.x, north: north + drift.y };
     const inView = cellsOver(bounds, level);
     const standIns = [bounds, grown(soon, reach / 2)].map((area) => cellsOver(area, level - STAND_IN));
@@ -157,9 +170,9 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     },
     draw(pen) {
       const now = performance.now();
+      const uploads = clamp((now - last.at) / UPLOAD_EVERY, 1, 6);
       const inView = plan(pen, now);
-      // One upload a frame keeps frames even. A slow device has to take more to keep up.
-      for (const baked of arrived.splice(0, 1 + (arrived.length >> 2))) store(baked, now);
+      for (const baked of arrived.splice(0, uploads)) store(baked, now);
       order();
       const covered = inView.filter((cell) => drawCell(pen, cell, cornersOf(areaOf(cell)), 1));
       if (covered.length === inView.length) settle.resolve();
@@ -173,8 +186,8 @@ export function createGround<World>(source: string, world: World, extent: Bounds
       for (const { worker } of bakers) worker.terminate();
       URL.revokeObjectURL(address);
       for (const { image } of arrived.splice(0)) image.close();
-      for (const { sheet } of tiles.values()) sheet.release();
-      tiles.clear();
+      sharedStage().canvas.removeEventListener('webglcontextlost', forget);
+      forget();
     },
   };
 }

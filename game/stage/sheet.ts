@@ -1,5 +1,6 @@
 // Pictures on the graphics card.
 import type { Texture } from 'kaplay';
+import { Brush } from '../paint/brush.ts';
 import { sharedStage } from './stage.ts';
 
 /** A rectangle of a texture, in shares of its size from the top left. */
@@ -15,21 +16,34 @@ export interface Sheet {
   /** A part of it, in px. All of it by default. */
   sprite(x?: number, y?: number, width?: number, height?: number): Sprite;
   upload(image: ImageBitmap | OffscreenCanvas): void;
-  /** Hands the texture on to the next sheet of its size. */
+  /** Hands the sheet on to whoever next wants one of its kind. */
   release(): void;
 }
 
-// Kaplay remembers every texture that it has made, so they are reused rather than freed.
-const spares = new Map<string, Texture[]>();
+// Kaplay remembers every texture that it has made, so sheets are reused rather than freed.
+const spares = new Map<string, Sheet[]>();
 
-/** One that `shrinks` stays smooth when drawn far below its size; its sides must be powers of two. */
-export function createSheet(width: number, height: number, shrinks = false): Sheet {
-  const { gl, gfx } = sharedStage();
-  const kind = [width, height, shrinks].join();
-  const pool = spares.get(kind) ?? [];
-  spares.set(kind, pool);
-  const texture = pool.pop() ?? new (gfx.defTex.constructor as typeof Texture)(gfx.ggl, width, height);
-  return {
+function makeSheet(width: number, height: number, lasting: boolean, pool: Sheet[]): Sheet {
+  const stage = sharedStage();
+  const allocate = () => new (stage.gfx.defTex.constructor as typeof Texture)(stage.gfx.ggl, width, height);
+  const texture = allocate();
+  const original = lasting ? new Brush(width, height) : undefined;
+
+  function send(image: ImageBitmap | OffscreenCanvas): void {
+    const { gl } = stage;
+    texture.update(image);
+    if (!lasting) return;
+    texture.bind();
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+    texture.unbind();
+  }
+
+  stage.canvas.addEventListener('webglcontextrestored', () => {
+    Object.assign(texture, allocate());
+    if (original) send(original.canvas);
+  });
+  const sheet: Sheet = {
     sprite: (x = 0, y = 0, across = width, down = height) => ({
       texture,
       left: x / width,
@@ -38,13 +52,22 @@ export function createSheet(width: number, height: number, shrinks = false): She
       bottom: (y + down) / height,
     }),
     upload(image) {
-      texture.update(image);
-      if (!shrinks) return;
-      texture.bind();
-      gl.generateMipmap(gl.TEXTURE_2D);
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
-      texture.unbind();
+      original?.context.reset();
+      original?.context.drawImage(image, 0, 0);
+      send(image);
     },
-    release: () => void pool.push(texture),
+    release: () => void pool.push(sheet),
   };
+  return sheet;
+}
+
+/**
+ * A `lasting` sheet stays smooth when drawn far below its size, and keeps its picture if the browser takes the
+ * graphics card away for a while. Its sides must be powers of two.
+ */
+export function createSheet(width: number, height: number, lasting = false): Sheet {
+  const kind = [width, height, lasting].join();
+  const pool = spares.get(kind) ?? [];
+  spares.set(kind, pool);
+  return pool.pop() ?? makeSheet(width, height, lasting, pool);
 }

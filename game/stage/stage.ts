@@ -27,12 +27,8 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   return vec4(mix(c.rgb, vec3(0.09, 0.08, 0.18) * c.a, rim), c.a);
 }`;
 
-function createStage(): Stage {
-  const canvas = document.createElement('canvas');
-  // Made before Kaplay asks, so that these settings hold. Every edge is a texture's, so none needs antialiasing.
-  const gl = canvas.getContext('webgl', { antialias: false, alpha: false, depth: false });
-  if (!gl) throw new NoWebGlError();
-  const root = document.createElement('div');
+function startKaplay(canvas: HTMLCanvasElement): Pick<Stage, 'gfx' | 'shader'> {
+  const [root, style] = [document.createElement('div'), canvas.style.cssText];
   const k = kaplay({
     canvas,
     root,
@@ -46,8 +42,20 @@ function createStage(): Stage {
   k._k.app.quit();
   void k.audioCtx.close();
   canvas.removeAttribute('tabindex');
-  const shader = k.loadShader('graded', null, FRAGMENT).data as Shader;
-  return { canvas, gl, gfx: k._k.gfx, shader };
+  canvas.style.cssText = style;
+  return { gfx: k._k.gfx, shader: k.loadShader('graded', null, FRAGMENT).data as Shader };
+}
+
+function createStage(): Stage {
+  const canvas = document.createElement('canvas');
+  // Made before Kaplay asks, so that these settings hold. Every edge is a texture's, so none needs antialiasing.
+  const gl = canvas.getContext('webgl', { antialias: false, alpha: false, depth: false });
+  if (!gl) throw new NoWebGlError();
+  const created = { canvas, gl, ...startKaplay(canvas) };
+  // A phone takes the graphics card from a page in the background, and gives it back empty if asked like this.
+  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+  canvas.addEventListener('webglcontextrestored', () => Object.assign(created, startKaplay(canvas)));
+  return created;
 }
 
 let stage: Stage | undefined;

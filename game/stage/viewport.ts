@@ -54,6 +54,7 @@ export function createViewport(host: HTMLElement): Viewport {
     size,
     quality: 'auto',
     draw(camera, paint) {
+      if (gl.isContextLost()) return;
       const now = performance.now();
       const quality = viewport.quality === 'auto' ? govern((now - drawnAt) / 1000) : FIXED[viewport.quality];
       drawnAt = now;

@@ -15,9 +15,9 @@ import { Tags } from '../effects/tags.ts';
 import { createGround } from '../stage/ground.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { Viewport } from '../stage/viewport.ts';
-import type { CircuitWorld } from './circuit-baker.ts';
 // oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './circuit-baker.ts?worker';
+import type { CircuitWorld } from './circuit-painter.ts';
 import { coverOf } from './cover.ts';
 import { drawBrakingLine, drawDots, drawReticle, drawRing, type Overlay, tagsFor } from './guides.ts';
 import { drawBeacon, drawStartLights, PitCrews, safetyCarSight } from './officials.ts';

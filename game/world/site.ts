@@ -232,7 +232,7 @@ export class Site {
     let gap = 14;
     const finish = (): void => {
       if (trail.length > 24) {
-        const smooth = smoothed(smoothed(trail));
+        const smooth = smoothed(smoothed(smoothed(smoothed(trail))));
         this.trails.push(smooth);
         for (const end of [trail[0], trail[trail.length - 1]])
           this.put({ x: end[0], y: end[1], heading: between(this.random, 0, TAU), length: 5, width: 5 }, LAY_BY);
