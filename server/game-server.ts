@@ -5,6 +5,7 @@ import { serveCareers } from './career/serve-careers.ts';
 import { loadCircuit } from './files/load.ts';
 import type { FrontOptions } from './front/door.ts';
 import { Front } from './front/front.ts';
+import { type KeepingOptions, keepRaces } from './keep-races.ts';
 import { Catalogue } from './rooms/catalogue.ts';
 import { Paddock } from './rooms/paddock.ts';
 import { Audience } from './sockets/audience.ts';
@@ -12,10 +13,12 @@ import { admitDrivers } from './sockets/drivers.ts';
 import { admitEngineers } from './sockets/engineers.ts';
 import { openStore } from './store/open-store.ts';
 
-export interface ServerOptions extends FrontOptions {
+export interface ServerOptions extends FrontOptions, KeepingOptions {
   /** The folder for all that is stored. It may not exist yet. */
   readonly data: string;
   readonly track?: string;
+  /** Where to publish races for relays. */
+  readonly redis?: string;
   /** The folder of built pages, when it is not beside this code. */
   readonly pages?: string;
 }
@@ -40,6 +43,8 @@ export async function startGameServer(options: ServerOptions): Promise<GameServe
   serveCareers(front, paddock, careers);
   front.web.page('/race/:invite?', 'index');
   front.metrics.gauge('rooms', 'Open rooms, without the house.', () => paddock.rooms.size);
+  const shelf = keepRaces(front, paddock, options);
+  if (options.redis) (await import('./relay/uplink.ts')).publishRaces(options.redis, front, paddock, shelf);
 
   await front.listen();
   return { front, paddock, careers };

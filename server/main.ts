@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `attrition` command. Each subcommand loads only its own code.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../sim/input-error.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../sim/race/setup.ts';
@@ -38,11 +38,25 @@ const listening = (command: Command): Command =>
     )
     .option('--max-per-address <number>', 'connections, and rooms, for one address', whole(1, 1e6), 100);
 
+/** The variable keeps a password out of the list of processes. */
+const redis = (description: string): Option => new Option('--redis <url>', description).env('ATTRITION_REDIS');
+
 listening(program.command('serve', { isDefault: true }))
   .description('serve the game (the default)')
   .option('--data <dir>', "where careers and replays are kept (default: the platform's data directory)")
   .option('--track <seed|name|file>', 'the circuit of quick races (default: a fresh one each time)')
+  .option(
+    '--replay-budget <MB>',
+    'the disk space for replays, of which half may be kept (default: 2000)',
+    whole(1, 1e7),
+  )
+  .addOption(redis('publish races to relays through this Redis'))
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+
+listening(program.command('relay'))
+  .description('show the races of other servers to more spectators and dashboards')
+  .addOption(redis('the Redis that they publish to').makeOptionMandatory())
+  .action(async (options) => (await import('./commands/relay.ts')).relay(options));
 
 program
   .command('simulate')

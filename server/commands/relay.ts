@@ -1,0 +1,16 @@
+import { type RelayOptions, startRelay } from '../relay/relay.ts';
+
+export async function relay(options: RelayOptions): Promise<void> {
+  const front = await startRelay(options);
+  front.closeOnSignals();
+  const origin = front.sharedUrl ?? front.url;
+  console.log(
+    [
+      `An Attrition relay is running at ${front.url}`,
+      '',
+      `  Watch     ${origin}/watch`,
+      `  Pit wall  attrition-dash ${origin}`,
+      '',
+    ].join('\n'),
+  );
+}
