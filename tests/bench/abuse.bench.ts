@@ -1,4 +1,5 @@
 // 100,000 bad messages at a server of our own while a race runs.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { DriverConnection } from '../../game/net/driver-connection.ts';
 import { classify } from '../../sim/race/classification.ts';
@@ -7,14 +8,16 @@ import { abuse } from '../support/abuse.ts';
 import { run } from '../support/races.ts';
 import { player } from '../support/rooms.ts';
 import { metric, spawnServer, until } from '../support/server.ts';
-import { atLeast, atMost } from './figure.ts';
+import { atLeast, atMost, measured } from './figure.ts';
 
 const ROUNDS = 5;
+/** So that what is measured is what the server keeps, and not garbage that it has yet to collect. */
+const COLLECT_ON_SIGNAL = ['--expose-gc', '--import', 'data:text/javascript,process.on("SIGUSR2",()=>gc())'];
 
 const outcome = (classification) => classification.map(({ id, finishTime }) => [id, finishTime?.toFixed(3)]);
 
 export default async function* bench() {
-  const server = await spawnServer(['--max-per-address', '1000']);
+  const server = await spawnServer(['--max-per-address', '1000'], 'serve', COLLECT_ON_SIGNAL);
   const members = [];
   async function seated(request) {
     const connection = new DriverConnection(request, server.url);
@@ -35,7 +38,9 @@ export default async function* bench() {
     let sent = 0;
     for (let round = 0; round < ROUNDS; round++) {
       sent += await abuse(server.url, guest, late, 100_000 / ROUNDS);
-      megabytes.push((await metric(server.url, 'process_resident_memory_bytes')) / 1e6);
+      process.kill(server.pid, 'SIGUSR2');
+      await sleep(500);
+      megabytes.push((await metric(server.url, 'nodejs_heap_size_used_bytes')) / 1e6);
     }
     const classification = await until(() => host.timeline.latest().classification, 300);
     const undisturbed = createRace(host.timeline.setup);
@@ -45,7 +50,8 @@ export default async function* bench() {
     yield atLeast('abuse: bad messages sent', sent, 'messages', 100_000);
     yield atLeast("abuse: the race's result is unchanged", Number(same), '', 1);
     yield atMost('abuse: errors logged', server.output.stderr.split('\n').length - 1, 'lines', 0);
-    yield atMost('abuse: memory growth over the last 60,000', megabytes.at(-1) - megabytes[1], 'MB', 10);
+    yield atMost('abuse: growth of the live heap over the last 60,000', megabytes.at(-1) - megabytes[1], 'MB', 3);
+    yield measured('abuse: memory', (await metric(server.url, 'process_resident_memory_bytes')) / 1e6, 'MB');
   } finally {
     for (const member of members) member.close();
     await server.stop();

@@ -30,10 +30,10 @@ export async function until(condition, seconds = 30) {
  * The built command, as a user runs it, on a free port with a scratch `--data` unless `args` give their own.
  * `stop(signal)` resolves when it has gone.
  */
-export async function spawnServer(args = [], command = 'serve') {
+export async function spawnServer(args = [], command = 'serve', nodeFlags = []) {
   const data = scratchFolder();
   const defaults = ['--port', '0', ...(command === 'serve' ? ['--data', data] : [])];
-  const child = spawn(process.execPath, [join(DIST, 'attrition.js'), command, ...defaults, ...args]);
+  const child = spawn(process.execPath, [...nodeFlags, join(DIST, 'attrition.js'), command, ...defaults, ...args]);
   const exited = once(child, 'close');
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (output[stream] += chunk));
