@@ -1,6 +1,7 @@
 import type { BuildOptions } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { inlineBundles } from './inline-bundles.ts';
+import { privateZod } from './private-zod.ts';
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -52,6 +53,7 @@ const libraries = (): BuildOptions => ({
     { in: 'sim/index.ts', out: 'sim' },
   ].filter((entry) => globSync(entry.in).length),
   outdir: 'dist',
+  plugins: [inlineBundles, privateZod],
   loader: { '.woff2': 'dataurl' },
 });
 

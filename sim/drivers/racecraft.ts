@@ -8,6 +8,7 @@ import type { Racer } from '../race/racer.ts';
 import { speedAlong } from '../race/trackside.ts';
 import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import { FRAME } from '../tuning/clock.ts';
+import { DRIVER_RATINGS } from '../tuning/ratings.ts';
 import type { Intent } from './intent.ts';
 import { fromMiddle, isInTheWay, isObstacle, passingWidth } from './other-cars.ts';
 import { hasRunway } from './pace.ts';
@@ -47,6 +48,10 @@ function concede(race: Race, racer: Racer, other: Racer, intent: Intent): void {
   }
 }
 
+/** Behind a person who is well off the pace, there is grip to spare for a move anywhere. */
+const hasSpeedInHand = (race: Race, { car, index }: Racer, other: Racer): boolean =>
+  !other.automatic && car.speed < RACECRAFT.inHand * race.notebook.notes[index].speeds[car.segment];
+
 function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): void {
   const { track } = race.course;
   const { car, mind } = racer;
@@ -65,9 +70,10 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
     const run = lerp(RACECRAFT.run[0], RACECRAFT.run[1], Math.min(1, mind.heldUp / mind.skill.patience));
     if (closing < run || car.limit !== NO_LIMIT || isUnderYellow(race, racer) || (isNursing(racer) && !yielding))
       return;
-    const worthIt =
-      edgeOver(racer, other) + RACECRAFT.clearEdge * (mind.heldUp / mind.skill.patience) * RACECRAFT.frustration > 0;
-    if (!(worthIt || yielding) || !hasRunway(race, racer, RACECRAFT.runway)) return;
+    const wanted = (mind.skill.patience - DRIVER_RATINGS.patience.base) * RACECRAFT.edgePerPatience;
+    const frustration = (mind.heldUp / mind.skill.patience) * RACECRAFT.frustration;
+    if (edgeOver(racer, other) + frustration < wanted && !yielding) return;
+    if (!hasRunway(race, racer, RACECRAFT.runway) && !hasSpeedInHand(race, racer, other)) return;
     const across = fromMiddle(race, other);
     preferred = Math.abs(across) > TRAFFIC.inHalf ? -Math.sign(across) : track.corners[mind.corner].side;
   }
@@ -89,6 +95,7 @@ function isPassOver(race: Race, racer: Racer, other: Racer, intent: Intent): boo
     );
   const closing = car.speed - other.car.speed;
   if (gap > RACECRAFT.givenUp + Math.max(0, closing) * RACECRAFT.reachAhead || car.limit !== NO_LIMIT) return true;
+  if (hasSpeedInHand(race, racer, other)) return false;
   return !hasRunway(race, racer, RACECRAFT.runway / 2) && gap > car.spec.length + RACECRAFT.committed + closing / 2;
 }
 

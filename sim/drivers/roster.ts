@@ -1,6 +1,7 @@
 // A roster as users write it, checked and turned into entrants.
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
+import { fieldPath } from '../library/checks.ts';
 import { NEUTRAL_RATING } from '../tuning/ratings.ts';
 import type { Compound } from '../tuning/tread.ts';
 import type { CustomField, Entrant } from './entrant.ts';
@@ -102,7 +103,7 @@ export class RosterError extends InputError {
     readonly path: readonly PropertyKey[],
     readonly reason: string,
   ) {
-    super(`${z.core.toDotPath([...path]) || 'The roster'} ${reason}`);
+    super(`${fieldPath(path) || 'The roster'} ${reason}`);
   }
 }
 

@@ -37,6 +37,8 @@ export function describeEvent(view: RaceView, event: RaceEvent): string {
       return 'Green flag';
     case 'lap-start':
       return `${name(event.car)} starts a timed lap`;
+    case 'lap-void':
+      return `${name(event.car)}: this lap will not count`;
     case 'sector':
       return `${name(event.car)} runs sector ${event.sector} in ${event.seconds.toFixed(3)}`;
     case 'lap':

@@ -30,8 +30,8 @@ export type Happening =
   | { readonly type: 'wall'; readonly car: string; readonly speed: number }
   | { readonly type: 'mistake'; readonly car: string; readonly kind: 'lock-up' | 'wide' | 'spin' }
   | { readonly type: 'reset' | 'pit-entry' | 'pit-exit'; readonly car: string }
-  /** The first timed lap of a qualifying run or a trial begins. */
-  | { readonly type: 'lap-start'; readonly car: string }
+  /** In a qualifying run or a trial: the first timed lap begins; the lap under way will not count. */
+  | { readonly type: 'lap-start' | 'lap-void'; readonly car: string }
   /** `seconds` stationary; `repaired` is condition restored, summed over the subsystems. */
   | {
       readonly type: 'pit-stop';

@@ -30,7 +30,7 @@ export function watchPitEntry(race: Race, racer: Racer): void {
   const steeredIn = pastEdge(track, car) > 0.5 && Math.abs(astray) < pit.width / 2;
   if (!called && !steeredIn) return;
   const { compound, repairSeconds } = racer.pitCall ?? chooseStop(race, racer);
-  takeOver(racer, 'pit');
+  takeOver(race, racer, 'pit');
   racer.pitCall = null;
   racer.pit = {
     compound,

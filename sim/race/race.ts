@@ -120,6 +120,13 @@ export function announce(race: Race, happening: Happening, time: number = race.t
   race.events.push({ time, ...happening });
 }
 
+/** The lap under way will not count as a best lap. */
+export function voidLap(race: Race, { timing, id, status }: Racer): void {
+  const timed = race.setup.session !== 'race' && timing.splits >= 0 && status !== 'finished';
+  if (timed && timing.lapValid) announce(race, { type: 'lap-void', car: id });
+  timing.lapValid = false;
+}
+
 export const hasStarted = ({ phase }: Race): boolean => phase !== 'grid' && phase !== 'lights';
 
 export const leaderOf = (race: Race): Racer => race.racers[race.order[0]];

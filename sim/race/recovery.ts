@@ -8,17 +8,17 @@ import { TICK } from '../tuning/clock.ts';
 import { RECOVERY } from '../tuning/race-control.ts';
 import { type CircuitCar, NO_LIMIT, placeCar } from './course.ts';
 import type { RetirementCause } from './events.ts';
-import { announce, type Race } from './race.ts';
+import { announce, type Race, voidLap } from './race.ts';
 import { isRacing, type Racer, type Reset } from './racer.ts';
 import { judgeExcursion } from './stewards.ts';
 
 /** Hands a car to race control, which moves it as a ghost. */
-export function takeOver(racer: Racer, status: 'pit' | 'recovering'): void {
+export function takeOver(race: Race, racer: Racer, status: 'pit' | 'recovering'): void {
   const { car } = racer;
   racer.status = status;
   racer.ghost = true;
   racer.excursion = null;
-  racer.timing.lapValid = false;
+  voidLap(race, racer);
   car.spin = car.steer = car.throttle = car.brake = car.slide = car.tow = 0;
   car.sinceBoost = Math.max(car.sinceBoost, 1);
   car.wallHit = -1;
@@ -51,7 +51,7 @@ export function startReset(race: Race, racer: Racer): void {
   const { car } = racer;
   const side = track.line.offset[car.segment] > 0 ? -1 : 1;
   judgeExcursion(race, racer);
-  takeOver(racer, 'recovering');
+  takeOver(race, racer, 'recovering');
   car.vx = car.vy = car.speed = 0;
   const toOffset = side * (vergeOn(track, side).edge[car.segment] - RECOVERY.margin);
   racer.reset = { elapsed: 0, distance: car.distance, fromOffset: car.offset, toOffset };

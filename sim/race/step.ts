@@ -9,7 +9,7 @@ import { closeRace } from './finish.ts';
 import { showFlags } from './flags.ts';
 import { announceOvertakes, sortOrder, sortRoad } from './order.ts';
 import { guideThroughPits, watchPitEntry } from './pit-stop.ts';
-import { hasStarted, type Race } from './race.ts';
+import { hasStarted, type Race, voidLap } from './race.ts';
 import type { Racer } from './racer.ts';
 import { guideReset, watchForRetirement } from './recovery.ts';
 import { directSafetyCar, moveSafetyCar } from './safety-car.ts';
@@ -22,7 +22,7 @@ function chooseDriver(race: Race, racer: Racer, given: Readonly<Controls> | unde
   if (racer.pit || racer.reset) return;
   racer.automatic = given === undefined || racer.status !== 'running';
   if (!racer.automatic) return;
-  if (racer.human && race.time > 0) racer.timing.lapValid = false;
+  if (racer.human && race.time > 0) voidLap(race, racer);
   aiControls(race, racer);
 }
 

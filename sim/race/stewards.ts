@@ -3,7 +3,7 @@ import { CONTACT } from '../tuning/contact.ts';
 import { STEWARDS, TIMING } from '../tuning/race-control.ts';
 import { referenceTime } from './course.ts';
 import type { PenaltyReason } from './events.ts';
-import { announce, type Race } from './race.ts';
+import { announce, type Race, voidLap } from './race.ts';
 import type { Excursion, Racer } from './racer.ts';
 import { pastEdge } from './trackside.ts';
 
@@ -47,7 +47,7 @@ export function judgeExcursion(race: Race, racer: Racer): void {
 export function watchTrackLimits(race: Race, racer: Racer): void {
   const past = pastEdge(race.course.track, racer.car);
   if (racer.excursion) {
-    racer.timing.lapValid = false;
+    voidLap(race, racer);
     if (past < STEWARDS.offTrack / 2) judgeExcursion(race, racer);
   } else if (past > STEWARDS.offTrack && racer.status === 'running') {
     racer.excursion = { time: race.time, distance: racer.car.distance, behind: race.order.slice(0, racer.rank - 1) };

@@ -106,8 +106,12 @@ export const RACECRAFT = {
   /** Being this share of a lap quicker is a clear edge. Each unit of converted racecraft counts as this much. */
   clearEdge: 0.01,
   craftEdge: 0.12,
-  /** Each spell of their patience spent held up makes a slower driver reckon on this share of a clear edge. */
-  frustration: 0.15,
+  /** The edge that a driver wants before trying a move, per s of patience above the usual. */
+  edgePerPatience: 0.004,
+  /** Each spell of their patience spent held up counts as this much edge. */
+  frustration: 0.002,
+  /** Held under this share of their own speed by a person, a driver will try a move even in a corner. */
+  inHand: 0.88,
   /** Side by side, a lead of one length counts as this many clear edges. Behind by more than the second, a driver concedes. */
   leadCounts: 1,
   evenFight: 0.1,

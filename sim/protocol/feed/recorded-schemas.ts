@@ -119,6 +119,7 @@ const DETAILS: { [Type in RaceEvent['type']]: Details<Type> } = {
   'pit-entry': { car },
   'pit-exit': { car },
   'lap-start': { car },
+  'lap-void': { car },
   'pit-stop': { car, lap, compound, seconds, repaired: between(0, 3) },
   'track-limits': { car, warnings: whole(0, 1e4) },
   penalty: { car, reason: z.enum(['jump-start', 'track-limits', 'cutting', 'collision']), seconds },

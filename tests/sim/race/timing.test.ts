@@ -187,6 +187,9 @@ test('a lap that the AI drove any part of is void for a person, and a trial wear
   const { length } = race.course.track;
   const dropsOut = (racer) => (Math.abs(racer.car.distance - 1.5 * length) < 3 ? undefined : aiControls(race, racer));
 
-  expect(ofType(run(race, { drivers: { you: dropsOut } }), 'lap').map((lap) => lap.valid)).toEqual([true, false, true]);
+  const events = run(race, { drivers: { you: dropsOut } });
+
+  expect(ofType(events, 'lap-void')).toHaveLength(1);
+  expect(ofType(events, 'lap').map((lap) => lap.valid)).toEqual([true, false, true]);
   expect(race.racers[0].car.condition.ceiling).toEqual({ engine: 1, tires: 1, chassis: 1 });
 });
