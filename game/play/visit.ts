@@ -82,9 +82,11 @@ export class Visit {
     this.onLeave(this.seat.room);
   };
 
+  private readonly report = (problem: string): void => toast(this.cockpit.overlay, problem);
+
   private readonly send: Send = async (command) => {
     const problem = await this.seat.send(command);
-    if (problem && this.seat.link === 'online') toast(this.cockpit.overlay, problem);
+    if (problem && this.seat.link === 'online') this.report(problem);
   };
 
   private refresh(): void {
@@ -115,7 +117,7 @@ export class Visit {
       await startCareer();
       this.announce();
     } catch (problem) {
-      toast(this.cockpit.overlay, (problem as Error).message);
+      this.report((problem as Error).message);
     }
   }
 
@@ -132,7 +134,7 @@ export class Visit {
 
   private screenOf(room: RoomState): RoomScreen | undefined {
     const { seat, send, leave, drive } = this;
-    const actions = { send, leave, setUp: () => this.setUp() };
+    const actions = { send, leave, report: this.report, setUp: () => this.setUp() };
     if (room.stage === 'lobby') {
       if (location.pathname === '/') history.replaceState(null, '', new URL(room.inviteUrl).pathname);
       return lobbyScreen(room, { ...actions, circuit: () => seat.circuit });

@@ -9,6 +9,7 @@ import { teamStripe } from '../ui/tower-row.ts';
 import { carPortrait } from './car-portrait.ts';
 import { createGoButton } from './go-button.ts';
 import { raceCost } from './race-cost.ts';
+import { replayButtons } from './replay-buttons.ts';
 import { isHost, type RoomScreen, type Send } from './room-parts.ts';
 import './results-screen.css';
 
@@ -16,6 +17,7 @@ export interface ResultsActions {
   readonly send: Send;
   setUp(): void;
   leave(): void;
+  report(problem: string): void;
 }
 
 function timeOf({ setup }: RaceView, result: Classified, winner: Classified): string {
@@ -70,7 +72,7 @@ export function resultsScreen(
   view: RaceView,
   results: readonly Classified[],
   index: number | null,
-  { send, setUp, leave }: ResultsActions,
+  { send, setUp, leave, report }: ResultsActions,
 ): RoomScreen {
   const { setup } = view;
   const car = index === null ? undefined : view.cars[index];
@@ -111,7 +113,7 @@ export function resultsScreen(
             ...raceCost(condition, car.entrant.condition),
           ),
       ],
-      actions: [again.go, newCar, change, exit, again.waiting],
+      actions: [again.go, newCar, change, exit, again.waiting, first.replay && replayButtons(first.replay, report)],
     }),
     back: null,
     update(next) {

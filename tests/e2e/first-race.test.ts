@@ -134,6 +134,7 @@ describe.skipIf(!chrome)('a first visit', () => {
     const lostForever = 300 - Object.values(afterFirstRace.ceiling).reduce((sum, ceiling) => sum + ceiling);
 
     expect(await page.locator('.classification .row:not(.head)').count()).toBe(20);
+    expect(await page.getByRole('link', { name: 'Replay' }).getAttribute('href')).toMatch(/^\/watch\?replay=\w+/);
     expect(lostForever).toBeGreaterThan(2);
     expect(await page.textContent('.cost .forever b')).toBe(`−${lostForever}`);
   });

@@ -69,7 +69,7 @@ describe.skipIf(!chrome)('sound', () => {
             context.resume();
           });
           const rendered = await context.startRendering();
-          return JSON.stringify([0, 1].map((ear) => [...rendered.getChannelData(ear).slice(scene.rate / 2)]));
+          return JSON.stringify([0, 1].map((ear) => Array.from(rendered.getChannelData(ear).slice(scene.rate / 2))));
         },
         { cars, listener, volume, effect, rate: RATE },
       )
