@@ -57,3 +57,5 @@ export const bodyOf = (carClass: CarClass, design: number): Body => BODIES[carCl
 
 /** Where along the car its number is painted. */
 export const numberPlace = ({ roof, glass }: Body): number => (roof ? (roof[0] + roof[1]) / 2 : glass ? 1.2 : -0.72);
+
+export const enginePlace = ({ glass, louvres }: Body): number => (glass && !louvres ? 1.3 : -1.3);

@@ -3,7 +3,7 @@ import type { Brush } from '../paint/brush.ts';
 import type { Easel } from '../paint/easel.ts';
 import { CARBON, CAUTION, fade, INK, lit, mix, PRIMER, STEEL, SUNLIGHT } from '../paint/palette.ts';
 import { arc, mirrored, type Outline, pathOf, rectangle, rounded, SIDES, spots, times } from '../paint/shapes.ts';
-import type { Body, Panel } from './bodies.ts';
+import { type Body, enginePlace, type Panel } from './bodies.ts';
 import type { Livery } from './livery.ts';
 import type { Scars } from './scars.ts';
 
@@ -15,10 +15,11 @@ export interface Coachwork {
 
 function stripes(brush: Brush, { trim, design }: Livery, narrow = 1): void {
   const band = (middle: number, width: number) => brush.box(-3, (middle - width / 2) * narrow, 6, width * narrow, trim);
-  const pattern = Math.floor(design / 6) % 4;
+  const pattern = Math.floor(design / 6) % 5;
   if (pattern === 0) for (const side of SIDES) band(side * 0.17, 0.18);
   if (pattern === 1) for (const side of [0, 1, -1]) band(side * 0.36, side ? 0.06 : 0.44);
   if (pattern === 2) for (const middle of [0.4, 0.13]) band(middle, middle * 0.75);
+  if (pattern === 4) for (const side of SIDES) band(side * 0.82, 0.2);
   if (pattern === 3) {
     brush.fill(mirrored(spots(2.1, 0, 1, 1.1, 0.55, 1.1, 1.6, 0)), trim);
     brush.fill(mirrored(spots(-1.2, 0, -1.8, 1.1, -2.2, 1.1, -1.6, 0)), trim);
@@ -71,7 +72,7 @@ function wear(easel: Easel, { body, livery, scars }: Coachwork): void {
       0.04,
     );
   });
-  if (scars.soot) top.glow(body.louvres || !body.glass ? -1.3 : 1.3, 0, 0.9, '#0e0c12', scars.soot * 0.36, 0.6);
+  if (scars.soot) top.glow(enginePlace(body), 0, 0.9, '#0e0c12', scars.soot * 0.36, 0.6);
   if (scars.dents > 1)
     for (const side of SIDES)
       top.line(spots(nose - 0.95, -0.55 - side * 0.2, nose - 0.45, side * 0.2 - 0.55), '#d5d6d2', 0.11);

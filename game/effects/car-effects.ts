@@ -2,6 +2,7 @@
 import { lerp, smoothstep } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { type Point, reaches } from '../camera/camera.ts';
+import { enginePlace } from '../cars/bodies.ts';
 import { type CarModel, onCar } from '../cars/car-model.ts';
 import { SIDES } from '../paint/shapes.ts';
 import { type Pen, tint } from '../stage/pen.ts';
@@ -78,8 +79,8 @@ export class CarEffects {
   private readonly skids = new SkidMarks();
   private readonly trails = new WeakMap<CarModel, { at: Point; wheels?: Point[] }>();
 
-  /** Call once a frame for every car, in view or not. */
-  follow(pen: Pen, model: CarModel, car: CarSight, dt: number): void {
+  /** Call once a frame for every car, in view or not. `wallSide` is 1 if the nearer wall is on its left, or -1. */
+  follow(pen: Pen, model: CarModel, car: CarSight, dt: number, wallSide = 0): void {
     if (dt <= 0) return;
     const trail = this.trails.get(model) ?? { at: { x: car.x, y: car.y } };
     this.trails.set(model, trail);
@@ -123,10 +124,16 @@ export class CarEffects {
         spray(TIRE_SMOKE, wheel, 16 + car.speed, 0.3, smoothstep(SMOKING, 0.95, car.slide));
     }
     const failing = smoothstep(0.62, 0.15, car.condition.level.engine);
-    const engine = model.body.glass && !model.body.louvres ? 1.3 : -1.3;
+
     if (failing)
-      spray(ENGINE_SMOKE, onCar(car, engine, 0), 16 + car.speed * 1.6, 0.5, failing * (0.6 + 0.4 * car.throttle));
-    if (car.scraping) spray(SPARK, onCar(car, 1, Math.random() < 0.5 ? 0.9 : -0.9), 130 * pace, 0.6);
+      spray(
+        ENGINE_SMOKE,
+        onCar(car, enginePlace(model.body), 0),
+        16 + car.speed * 1.6,
+        0.5,
+        failing * (0.6 + 0.4 * car.throttle),
+      );
+    if (car.scraping) spray(SPARK, onCar(car, 1, wallSide), 130 * pace, 0.6);
     // A hanging bumper drags on the road.
     else if (car.condition.level.chassis < 0.45 && !rut)
       spray(SPARK, onCar(car, model.length / 2 - 0.4, 1.2), 22 * pace, 0.7);
@@ -146,10 +153,15 @@ export class CarEffects {
     this.dust.draw(pen, dt);
   }
 
-  /** A car's boost flame, and the streaks of the wake that it rides. `clock` is any time that runs on, s. */
+  /** A car's boost flame, the glow of a dying engine, and the streaks of the wake that it rides. `clock` is any time that runs on, s. */
   drawRush(pen: Pen, model: CarModel, car: CarSight, clock: number): void {
     const { trail, glow } = sharedMarks();
     const nose = model.length / 2;
+    const burning = smoothstep(0.3, 0.05, car.condition.level.engine);
+    if (burning) {
+      const { x, y } = onCar(car, enginePlace(model.body), 0);
+      pen.sprite(glow, x, y, 1.4, 1.1, car.heading, FLAME[0], burning * (0.8 + Math.sin(clock * 23) * 0.2));
+    }
     if (car.boosting) {
       const reach = 3.4 + Math.sin(clock * 70) * 0.6;
       const middle = onCar(car, -nose - 1, 0);

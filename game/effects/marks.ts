@@ -14,7 +14,7 @@ const PAINTERS = {
   glow: ({ top }) => top.glow(0, 0, 1, WHITE, 1),
   dot: ({ top }) => top.dot(0, 0, 0.9, WHITE),
   /** Soft along its sides and square at its ends, so that lengths of it join up. */
-  strip: ({ top }) => top.box(-1, -1, 2, 2, top.ramp(0, -1, 0, 1, '#ffffff00', WHITE, WHITE, WHITE, '#ffffff00')),
+  strip: ({ top }) => top.box(-0.6, -1, 1.2, 2, top.ramp(0, -1, 0, 1, '#ffffff00', WHITE, WHITE, WHITE, '#ffffff00')),
   /** Bright at its front and gone at its back. */
   trail: ({ top }) =>
     top.fill(rounded(mirrored(spots(1, 0.3, 0.6, 0.9, -1, 0.1))), top.ramp(-1, 0, 1, 0, '#ffffff00', WHITE)),

@@ -87,7 +87,16 @@ export class Particles {
           opacity * 0.4,
         );
       }
-      pen.sprite(marks[kind.mark], x, y, size, size, bulk * 3 - 3 + age / 2, kind.color, opacity * (1 - age / 2));
+      pen.sprite(
+        marks[kind.mark],
+        x,
+        y,
+        size,
+        size,
+        bulk * 3 - 3 + age / 2,
+        kind.color,
+        opacity * Math.min(0.4 + age * 6, 1 - age / 2),
+      );
     }
   }
 

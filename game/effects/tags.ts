@@ -31,10 +31,20 @@ const PLACES = [
 ];
 const MOST_LABELS = 64;
 
+/** A tag that has had to move stays put for this long, so that it does not flit about in traffic, s. */
+const SETTLE = 1.5;
+
+/** The place that a tag has chosen, for how long it has had it, and how far it has got toward it. */
+interface Perch {
+  readonly place: Point;
+  readonly seconds: number;
+  readonly offset: Point;
+}
+
 export class Tags {
   private readonly brush = new Brush(WIDTH, HEIGHT);
   private readonly labels = new Map<string, { sheet: Sheet; width: number }>();
-  private offsets = new Map<Tag['id'], Point>();
+  private perches = new Map<Tag['id'], Perch>();
 
   constructor() {
     void letteringReady().then(() => this.destroy());
@@ -61,7 +71,7 @@ export class Tags {
     const zoom = Math.max(0.9, Math.min(size.width, size.height) / 760);
     const reach = carRadius * camera.scale;
     const taken = cars.map((car) => ({ ...toScreen(camera, size, car), across: reach, down: reach }));
-    const offsets = new Map<Tag['id'], Point>();
+    const perches = new Map<Tag['id'], Perch>();
     const lettering: (() => void)[] = [];
     for (const tag of tags) {
       const { sheet, width } = this.label(tag);
@@ -81,11 +91,13 @@ export class Tags {
           (other) => Math.abs(other.x - box.x) > other.across + across || Math.abs(other.y - box.y) > other.down + down,
         );
       };
-      const place = PLACES.find(isFree) ?? (tag.accent ? undefined : PLACES[0]);
+      const perch = this.perches.get(tag.id);
+      const choices = perch && perch.seconds < SETTLE ? [perch.place, ...PLACES] : PLACES;
+      const place = choices.find(isFree) ?? (tag.accent ? undefined : choices[0]);
       if (!place) continue;
-      const before = this.offsets.get(tag.id) ?? place;
+      const before = perch?.offset ?? place;
       const offset = { x: lerp(before.x, place.x, easing(14, dt)), y: lerp(before.y, place.y, easing(14, dt)) };
-      offsets.set(tag.id, offset);
+      perches.set(tag.id, { place, offset, seconds: perch?.place === place ? perch.seconds + dt : 0 });
       taken.push(boxAt(place));
       // It swings round what it points at, and not across it.
       const out = Math.max(Math.abs(offset.x), Math.abs(offset.y), 0.01);
@@ -130,7 +142,7 @@ export class Tags {
       lettering.push(() => put(sheet.sprite(0, 0, width), 0, 0, across * 2, down * 2));
     }
     for (const letter of lettering) letter();
-    this.offsets = offsets;
+    this.perches = perches;
   }
 
   destroy(): void {

@@ -1,10 +1,12 @@
-// What is painted on the circuit: the start line, the grid, DRS lines and the names of the corners.
+// What is painted on the circuit: the start line, the grid, DRS lines, banners and the names of the corners.
 import { valueAt } from '../../sim/track/place.ts';
-import type { Corner } from '../../sim/track/track.ts';
+import type { Corner, Side } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
-import { CARBON, CREAM, fade, ROAD_PAINT } from '../paint/palette.ts';
-import { spots, TAU, times } from '../paint/shapes.ts';
+import { CARBON, CREAM, fade, NAVY, RED, ROAD_PAINT, TEAL } from '../paint/palette.ts';
+import { SPONSORS } from '../paint/props/trackside.ts';
+import { SIDES, spots, TAU, times } from '../paint/shapes.ts';
 import { paintSkid } from './asphalt.ts';
+import { isPitSide } from './barriers.ts';
 import type { Ribbon } from './ribbon.ts';
 
 /** From the middle of a grid slot to the line that a car's nose stops behind, m. */
@@ -29,6 +31,24 @@ function paintName(easel: Easel, road: Ribbon, { name, apex, side }: Corner): vo
     easel.ground.text(letter, ...road.spot(at + step / 2, offset), LETTERS, '#f6eedb70', turn, '700');
     at += step;
   }
+}
+
+/** Words painted along a straight verge, if it is all grass and wide enough. */
+function paintBanner(easel: Easel, road: Ribbon, side: Side, distance: number, words: string, color: string): void {
+  const offset = road.verge(side, 'edge', 3.9)(distance);
+  const isLawn = (at: number): boolean =>
+    Math.abs(valueAt(road.track, road.track.curvature, at)) < 0.002 &&
+    !isPitSide(road.track, side, at) &&
+    side * (road.verge(side, 'gravel')(at) - offset) < -3 &&
+    side * (road.verge(side, 'wall')(at) - offset) > 2.4;
+  if (!easel.shows(...road.spot(distance, offset), 30) || ![-18, -9, 0, 9, 18].every((step) => isLawn(distance + step)))
+    return;
+  const heading = road.heading(distance);
+  easel.at(...road.spot(distance, offset), heading + (Math.cos(heading) < 0 ? Math.PI : 0), () => {
+    const half = Math.min(28, easel.ground.measure(words, 4.2)) / 2 + 2;
+    easel.ground.fill(spots(-half - 0.5, -2.1, half - 0.5, -2.1, half + 0.5, 2.1, 0.5 - half, 2.1), fade(color, 0.55));
+    easel.ground.text(words, 0, 0, 4.2, fade(CREAM, 0.8), 0, 'italic 800', 28);
+  });
 }
 
 export function paintMarkings(easel: Easel, road: Ribbon): void {
@@ -64,6 +84,15 @@ export function paintMarkings(easel: Easel, road: Ribbon): void {
     across(detection, (right, width) =>
       times(width / 1.6, (i) => ground.box(-0.12, right + i * 1.6, 0.24, 0.8, fade(ROAD_PAINT, 0.45))),
     );
+  }
+  for (const side of SIDES) {
+    const title = road.track.circuit.name.toUpperCase();
+    for (const [i, words] of [title, 'ATTRITION', title, 'ATTRITION'].entries())
+      paintBanner(easel, road, side, -24 - i * 46, words, i % 2 ? RED : NAVY);
+    road.each([40, road.track.length - 210], 110, (distance, i) => {
+      if (i % 2 === (side > 0 ? 0 : 1))
+        paintBanner(easel, road, side, distance, SPONSORS[i % SPONSORS.length][0], [NAVY, TEAL, RED][i % 3]);
+    });
   }
   for (const corner of corners) paintName(easel, road, corner);
 }

@@ -8,7 +8,7 @@ import { AT_REST, type CarModel, onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { CAUTION } from '../paint/palette.ts';
 import { SIDES, times } from '../paint/shapes.ts';
-import { type Pen, tint } from '../stage/pen.ts';
+import { type Pen, tint, UNTINTED } from '../stage/pen.ts';
 import { GANTRY } from './overpasses.ts';
 
 const BEACON = tint('#ffc43c', 0.25);
@@ -55,10 +55,10 @@ export class PitCrews {
     const out = lerp(this.out[car.index] ?? 0, stopped ? 1 : 0, easing(stopped ? 12 : 20, dt));
     this.out[car.index] = out;
     if (out < 0.05) return;
-    const { mechanic, glow } = sharedMarks();
+    const { mechanic, glow, dot } = sharedMarks();
     const stations = [
-      ...body.axles.flatMap((axle) => SIDES.map((side) => [axle, side * 1.6])),
-      ...SIDES.map((end) => [end * (length / 2 + 0.7), 0]),
+      ...body.axles.flatMap((axle) => SIDES.map((side) => [axle, side * 1.75])),
+      ...SIDES.map((end) => [end * (length / 2 + 0.9), 0]),
     ];
     for (const [i, [forward, left]] of stations.entries()) {
       const { x, y } = onCar(
@@ -69,6 +69,7 @@ export class PitCrews {
       const facing = car.heading + (left ? Math.atan2(-left, 0) : Math.atan2(0, -forward));
       pen.sprite(glow, x + 0.7, y - 0.4, 2.2, 1, -0.5, SHADE, 0.6 * out);
       pen.sprite(mechanic, x, y, 1.35, 1.35, facing, tint(car.entrant.color), out);
+      pen.sprite(dot, x, y, 0.52, 0.52, 0, UNTINTED, out);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { wrap } from '../../sim/math/scalar.ts';
 import { isWithin } from '../../sim/track/place.ts';
 import type { Easel } from '../paint/easel.ts';
-import { CONCRETE, lit, NAVY } from '../paint/palette.ts';
+import { CONCRETE, INK, lit, NAVY } from '../paint/palette.ts';
 import { person } from '../paint/props/people.ts';
 import { SPONSORS } from '../paint/props/trackside.ts';
 import { rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
@@ -61,7 +61,13 @@ export function paintOverpass(easel: Easel, road: Ribbon, { distance, breadth, l
     if (distance === GANTRY) {
       for (const leg of [right, left]) easel.pole(leg, 0, 5, 0.6);
       easel.solid(right, near, length, breadth, 0, NAVY);
-      times(5, (i) => top.dot((i - 2) * 1.7, 0, 0.55, '#5a2430'));
+      top.line(
+        times(length / 1.2, (i) => [right + 0.3 + i * 1.2, i % 2 ? 0.6 : -0.6]),
+        '#8d93a8',
+        0.14,
+      );
+      easel.solid(-4.6, near, 9.2, breadth, 0, INK, 0.3);
+      times(5, (i) => top.dot((i - 2) * 1.7, 0, 0.55, '#7a2c34'));
       return;
     }
     for (const end of [right - STAIRS, left]) {

@@ -1,7 +1,8 @@
 // The pit road, its walls and its boxes.
 import { pitRoadOffset } from '../../sim/track/place.ts';
 import { type Easel, SHADOW } from '../paint/easel.ts';
-import { CREAM, fade, lit, mix, ROAD_PAINT } from '../paint/palette.ts';
+import { CREAM, fade, GLASS, lit, mix, ROAD_PAINT } from '../paint/palette.ts';
+import { person } from '../paint/props/people.ts';
 import { pathOf, rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
 import { paintArmco } from './barriers.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
@@ -18,7 +19,7 @@ const PIT_TARMAC = '#5d5e68';
 /** Only cars wear a team's pure colour. */
 export const muted = (color: string): string => mix(color, '#6f6a72', 0.36);
 
-const nearPits = (easel: Easel, road: Ribbon): boolean => easel.shows(...road.spot(0, 0), 40 - road.track.pit.entry);
+const nearPits = (easel: Easel, road: Ribbon): boolean => easel.shows(...road.spot(0, 0), 50 - road.track.pit.entry);
 
 /** Before the asphalt, which covers both of its ends. */
 export function paintPitRoad(easel: Easel, road: Ribbon, teams: readonly PitTeam[]): void {
@@ -27,10 +28,10 @@ export function paintPitRoad(easel: Easel, road: Ribbon, teams: readonly PitTeam
   const { track } = road;
   const { side, entry, exit, limitStart, limitEnd, laneOffset, boxOffset, width, boxes } = track.pit;
   const limited: Reach = [limitStart, limitEnd];
-  const middle = pathOf(
-    road.run([entry, exit], (distance) => pitRoadOffset(track, distance)),
-    false,
-  );
+  // It runs on under the track at each end, so that it leaves and rejoins without a step.
+  const merged = (distance: number): number =>
+    pitRoadOffset(track, distance) - side * 0.08 * Math.max(0, entry - distance, distance - exit);
+  const middle = pathOf(road.run([entry - 16, exit + 16], merged), false);
   ground.line(middle, '#e9e2cc', width + 0.6);
   ground.line(middle, PIT_TARMAC, width);
   ground.fill(road.band(limited, road.verge(side, 'edge'), laneOffset), PIT_TARMAC);
@@ -70,6 +71,14 @@ export function paintPitWalls(easel: Easel, road: Ribbon, teams: readonly PitTea
   easel.shade.line(easel.lifted(pitWall, 0.6), SHADOW, 1);
   top.line(pitWall, '#6c6a70', 0.85);
   top.line(easel.lifted(pitWall, -0.05), '#ded7c4', 0.6);
-  for (const [i, { color }] of teams.entries())
-    road.at(easel, boxes[i], wall, () => easel.solid(-1.9, -0.55, 3.8, 1.1, 1.8, lit(muted(color), -0.1)));
+  for (const [i, { color }] of teams.entries()) {
+    easel.seed(i);
+    road.at(easel, boxes[i], wall, () => {
+      easel.solid(-1.9, -0.6, 3.8, 1.2, 1.3, lit(muted(color), -0.1));
+      times(3, (seat) => {
+        top.box(seat * 1.15 - 1.55, side * -0.45, 0.8, side * 0.3, GLASS);
+        person(easel, seat * 1.15 - 1.15, side * 0.3, CREAM, false);
+      });
+    });
+  }
 }

@@ -13,8 +13,9 @@ export interface Plot {
 /** Clearances are known up to this far, m. */
 export const SIGHT = 8;
 const SQUARE = 24;
-/** Between the points at which a plot is tested, m: less than the smallest claim is wide. */
+/** Between the points at which a plot is tested, and the least between two plots, m. */
 const PROBE = 3;
+const GAP = 0.05;
 
 const squareAt = (column: number, row: number): number => column * 2 ** 20 + row;
 
@@ -56,7 +57,7 @@ export class Plots {
     for (let column = 0; column <= columns; column++) {
       for (let row = 0; row <= rows; row++) {
         const [east, north] = turned([(column / columns - 0.5) * length, (row / rows - 0.5) * width], heading);
-        if (this.clearance(x + east, y + north) <= 0) return false;
+        if (this.clearance(x + east, y + north) < GAP) return false;
       }
     }
     return true;

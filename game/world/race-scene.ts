@@ -4,11 +4,11 @@ import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { pitBoxOf } from '../../sim/race/pit-boxes.ts';
 import type { RaceSetup } from '../../sim/race/setup.ts';
-import { isWithin } from '../../sim/track/place.ts';
+import { isWithin, poseAt } from '../../sim/track/place.ts';
 import type { Track } from '../../sim/track/track.ts';
 import { CLASSES } from '../../sim/tuning/classes.ts';
 import { type Camera, grown, reaches, trackBounds } from '../camera/camera.ts';
-import { AT_REST, CarModel } from '../cars/car-model.ts';
+import { AT_REST, CarModel, onCar } from '../cars/car-model.ts';
 import { type Livery, liveryOf } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
 import { Tags } from '../effects/tags.ts';
@@ -73,11 +73,18 @@ export function createRaceScene(
   const [effects, tags, crews] = [new CarEffects(), new Tags(), new PitCrews()];
   let [clock, tick, eventsSeen] = [0, 0, 0];
 
+  /** 1 if the centre line is to a car's right, so that the nearer wall is on its left; otherwise -1. */
+  function wallSide({ x, y, heading, distance }: CarView): number {
+    const middle = poseAt(track, distance);
+    return Math.sign((y - middle.y) * Math.cos(heading) - (x - middle.x) * Math.sin(heading));
+  }
+
   function showImpacts(view: RaceView): void {
     for (const event of view.events.slice(eventsSeen)) {
       if ((event.type !== 'contact' && event.type !== 'wall') || view.time - event.time > FRESH) continue;
       const car = view.byId.get(event.car);
-      const other = event.type === 'contact' ? view.byId.get(event.other) : car;
+      const other =
+        event.type === 'contact' ? view.byId.get(event.other) : car && onCar(car, length * 0.8, 2 * wallSide(car));
       if (car && other) effects.impact({ x: (car.x + other.x) / 2, y: (car.y + other.y) / 2 }, car, event.speed);
     }
     eventsSeen = view.events.length;
@@ -112,7 +119,7 @@ export function createRaceScene(
     }));
     if (safetyCar) cars.push({ model: safetyModel, distance: view.safetyCar.distance, car: safetyCar });
     for (const { model, car } of cars) model.update(car, dt);
-    for (const car of view.cars) effects.follow(pen, models[car.index], car, dt);
+    for (const car of view.cars) effects.follow(pen, models[car.index], car, dt, car.scraping ? wallSide(car) : 0);
 
     ground.draw(pen);
     const beneath = cars.filter(({ distance }) => isBeneath(distance));

@@ -10,6 +10,7 @@ import { BLUE, CREAM, RED, TEAL } from '../paint/palette.ts';
 import { brakingBoard, grandstand, hoarding, STAND_DEPTH } from '../paint/props/trackside.ts';
 import { type Outline, SIDES, type Spot, smoothed, TAU, times } from '../paint/shapes.ts';
 import { isPitSide, tireDepth } from './barriers.ts';
+import { deckOf } from './bridges.ts';
 import type { Country } from './landscapes.ts';
 import { type Overpass, overpassesOf, STAIRS } from './overpasses.ts';
 import { GARAGE_DEPTH, garage, helipad, PADDOCK_DEPTH, PAVING, paddockBay } from './paddock.ts';
@@ -113,6 +114,10 @@ export class Site {
     for (const { distance, left, right } of this.overpasses.slice(1)) {
       for (const end of [left, right]) plots.claim(road.plot(distance, end, 6, STAIRS));
     }
+    for (const bridge of road.track.bridges) {
+      for (const side of SIDES)
+        for (const spot of road.run(deckOf(road, bridge), road.verge(side, 'wall'))) plots.claimCircle(...spot, 4);
+    }
     road.each([0, road.track.length], 1.5, (distance) => {
       const [left, right] = SIDES.map((side) => this.behindWall(side, distance, 0.5));
       plots.claim({ ...road.plot(distance, left, 0, right - left), width: left - right - 4 }, 2);
@@ -153,6 +158,7 @@ export class Site {
     this.beside(side, limitStart - 36, 12, CAR_PARK, 14);
     const opposite = side > 0 ? -1 : 1;
     for (let distance = -172; distance < 70; distance += 54) this.stand(opposite, distance, 50);
+    for (let distance = -196; distance < 70; distance += 8.4) this.board(opposite, distance);
     for (let distance = -170; distance < 70; distance += 32.5) this.beside(opposite, distance, STAND_DEPTH + 5, STALLS);
     for (let distance = -130; distance < 60; distance += 50)
       this.beside(opposite, distance, STAND_DEPTH + 20, CAR_PARK);
@@ -231,11 +237,13 @@ export class Site {
     let trail: Spot[] = [];
     let gap = 14;
     const finish = (): void => {
+      const layBy = ([x, y]: Spot): Plot => ({ x, y, heading: x + y, length: 5, width: 5 });
+      const isRoomy = (spot: Spot): boolean => plots.clearance(...spot) > 4.5;
+      trail = trail.slice(trail.findIndex(isRoomy), trail.findLastIndex(isRoomy) + 1);
       if (trail.length > 24) {
         const smooth = smoothed(smoothed(smoothed(smoothed(trail))));
         this.trails.push(smooth);
-        for (const end of [trail[0], trail[trail.length - 1]])
-          this.put({ x: end[0], y: end[1], heading: between(this.random, 0, TAU), length: 5, width: 5 }, LAY_BY);
+        for (const end of [trail[0], trail[trail.length - 1]]) this.put(layBy(end), LAY_BY);
         for (const spot of smooth) plots.claimCircle(...spot, 2.2);
       }
       trail = [];

@@ -31,6 +31,21 @@ export function paintLawn(easel: Easel, road: Ribbon, reach: Reach, country: Cou
   for (const side of SIDES) {
     const edge = pathOf(road.run(reach, road.verge(side, 'kerb')), false);
     for (const width of [2, 3.4]) ground.line(edge, fade(country.worn, 0.75 / width), width);
+    if (easel.scale < 5) continue;
+    const [inner, outer] = [road.verge(side, 'kerb'), road.verge(side, 'wall')];
+    road.each(reach, 4, (distance, index) => {
+      easel.seed(index, side);
+      // Bare where wheels have dropped off the road, and rough where the mower cannot reach.
+      if (easel.chance(0.3))
+        ground.fill(easel.blob(...road.spot(distance, inner), easel.between(1, 2), 11, 0.3), fade(country.worn, 0.3));
+      times(26, (i) => {
+        const [x, y] = road.spot(
+          distance + easel.between(0, 4),
+          lerp(outer(distance), inner(distance), easel.between(0, 1) ** 3),
+        );
+        ground.box(x, y, 0.12, 0.28, fade(country.tufts[i % 2], 0.28));
+      });
+    });
   }
 }
 

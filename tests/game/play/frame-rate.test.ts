@@ -41,8 +41,6 @@ function lapAt(framesPerSecond, keys) {
   return racerOf(race).timing.lapEnds[0];
 }
 
-
-
 test('the same key presses give the same lap time at 30, 60 and 144 frames a second', () => {
   const { keys, seconds } = recordKeys();
 

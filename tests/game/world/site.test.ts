@@ -34,6 +34,14 @@ describe.each(CIRCUITS)('the scenery of $name', (circuit) => {
     expect(site.features.filter((feature) => drivable.some((spot) => covers(feature, spot)))).toEqual([]);
   });
 
+  test('no two hoardings overlap', () => {
+    const boards = site.features.filter(({ length }) => length === 8);
+    const ends = ({ x, y, heading }) =>
+      [-3.9, 3.9].map((along) => [x + Math.cos(heading) * along, y + Math.sin(heading) * along]);
+    expect(boards.length).toBeGreaterThan(30);
+    expect(boards.filter((a) => boards.some((b) => a !== b && ends(a).some((end) => covers(b, end))))).toEqual([]);
+  });
+
   test('there is something to see from everywhere on the lap', () => {
     road.each([0, track.length], 20, (distance) => {
       const [x, y] = road.spot(distance, 0);
