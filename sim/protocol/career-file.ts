@@ -41,7 +41,7 @@ export const writeCareerFile = ({ career, results }: CareerFile): string =>
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch {
     throw new InputError('That is not an exported career, or it has been cut short: it is not whole JSON.');
   }

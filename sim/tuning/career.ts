@@ -12,7 +12,7 @@ export const ECONOMY = {
 
 export const AGEING = {
   /** Lap time lost, as a share, per unit of each subsystem's decline. */
-  lapCost: { engine: 0.1, tires: 0.26, chassis: 0.04 },
+  lapCost: { engine: 0.085, tires: 0.25, chassis: 0.02 },
   /** A car is competitive while a full repair brings it within this share of its lap time when new. */
   competitive: 0.04,
   /** Chassis lost in one step that leaves a scar. Less is a scuff. */

@@ -10,7 +10,7 @@ export const CONDITION = {
   /** Tires lost per metre on the streets. */
   tireWear: 2e-5,
   /** What a whole race of any length takes from a car that is driven cleanly. */
-  raceWear: { engine: 0.05, tires: 0.06 },
+  raceWear: { engine: 0.04, tires: 0.045 },
   /** Share of that which a qualifying session takes. */
   qualifyingWear: 0.2,
   /** Below this level a gauge shows as low. */
