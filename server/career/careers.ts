@@ -53,14 +53,6 @@ export class Careers {
     return id === undefined ? undefined : this.byId(id);
   }
 
-  async byToken(token: string): Promise<Profile> {
-    return (await this.findByToken(token)) ?? Promise.reject(new InputError(NO_SUCH_PROFILE));
-  }
-
-  async byInvite(invite: string): Promise<Profile> {
-    return (await this.findByInvite(invite)) ?? Promise.reject(new InputError(NO_SUCH_GARAGE));
-  }
-
   async byId(id: string): Promise<Profile> {
     const held = this.held(id);
     if (held) return held;

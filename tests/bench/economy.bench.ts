@@ -1,8 +1,8 @@
 // Whole careers, played through the real races by careful, average and reckless drivers.
 import { newCondition } from '../../sim/car/condition.ts';
 import { createCareer } from '../../sim/career/season.ts';
-import { mend, lapAt, playCareer, raceToTheEnd, runErrand, STYLES } from '../support/career-driver.ts';
 import { CONDITION } from '../../sim/tuning/condition.ts';
+import { lapAt, mend, playCareer, raceToTheEnd, runErrand, STYLES } from '../support/career-driver.ts';
 import { atLeast, atMost, mean, measured, quantile } from './figure.ts';
 
 const SEEDS = [1, 2, 3];
@@ -22,7 +22,12 @@ function* errands() {
   const [cost, pay] = [mean(runs.map((run) => run.cost)), mean(runs.map((run) => run.paid))];
   yield measured('a clean parts run: condition lost', cost, 'summed');
   yield measured('a clean parts run: pay', pay, 'parts');
-  yield atLeast('two clean parts runs, less their repairs', 2 * (pay - cost * (1 - CONDITION.ceilingShare)), 'parts', BAD_CRASH);
+  yield atLeast(
+    'two clean parts runs, less their repairs',
+    2 * (pay - cost * (1 - CONDITION.ceilingShare)),
+    'parts',
+    BAD_CRASH,
+  );
   return { cost, pay };
 }
 
@@ -36,12 +41,18 @@ function* lives(name, errand) {
   if (name !== 'careful') return;
   yield atLeast(`${title}, fewest`, Math.min(...races), 'races', 20);
   yield atMost(`${title}, most`, Math.max(...races), 'races', 30);
-  const loss = mean(careers.map(({ cars }) => lapAt(cars[0].condition.ceiling, 'club'))) / lapAt(newCondition().level, 'club') - 1;
+  const loss =
+    mean(careers.map(({ cars }) => lapAt(cars[0].condition.ceiling, 'club'))) / lapAt(newCondition().level, 'club') - 1;
   yield measured('lap time lost by then, fully repaired', loss * 100, '%');
   const clean = all.flat().filter((weekend) => weekend.clean && weekend.finished);
   yield atLeast('a clean race weekend: condition lost', mean(clean.map(({ cost }) => cost)), 'summed', errand.cost);
   yield atLeast('a clean race weekend: least prize', Math.min(...clean.map(({ prize }) => prize)), 'parts', errand.pay);
-  yield atLeast('two clean races, less their repairs, at worst', 2 * Math.min(...clean.map(({ prize, owed }) => prize - owed)), 'parts', BAD_CRASH);
+  yield atLeast(
+    'two clean races, less their repairs, at worst',
+    2 * Math.min(...clean.map(({ prize, owed }) => prize - owed)),
+    'parts',
+    BAD_CRASH,
+  );
 }
 
 function* wholeCareer(name) {

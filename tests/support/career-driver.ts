@@ -26,9 +26,22 @@ import { raceOf, robot, run } from './races.ts';
 
 /** `lapses` is how often, a minute, they miss a corner: they neither brake nor steer, for between these many seconds. */
 export const STYLES = {
-  careful: { ratings: { pace: 90, racecraft: 85, aggression: 35, riskTolerance: 60, patience: 80, consistency: 95 }, lapses: 0, late: [0, 0] },
-  average: { ratings: { pace: 80, racecraft: 60, aggression: 55, riskTolerance: 65, patience: 45, consistency: 55 }, lapses: 0.7, late: [0.6, 1.8] },
-  reckless: { ratings: { pace: 95, racecraft: 40, aggression: 100, riskTolerance: 100, patience: 0, consistency: 15 }, lapses: 1.2, late: [0.7, 2], boosts: true },
+  careful: {
+    ratings: { pace: 90, racecraft: 85, aggression: 35, riskTolerance: 60, patience: 80, consistency: 95 },
+    lapses: 0,
+    late: [0, 0],
+  },
+  average: {
+    ratings: { pace: 80, racecraft: 60, aggression: 55, riskTolerance: 65, patience: 45, consistency: 55 },
+    lapses: 0.7,
+    late: [0.6, 1.8],
+  },
+  reckless: {
+    ratings: { pace: 95, racecraft: 40, aggression: 100, riskTolerance: 100, patience: 0, consistency: 15 },
+    lapses: 1.2,
+    late: [0.7, 2],
+    boosts: true,
+  },
 };
 
 const tracks = new Map();
@@ -59,7 +72,10 @@ export function runSession(career, car, session, style) {
     if (racing) followCar(outing, racer.car, () => crashCause(race, racer), TICK);
   }
   recordOuting(car, outing);
-  const outcome = { classification: classify(race), conditions: new Map(race.racers.map((one) => [one.id, one.car.condition])) };
+  const outcome = {
+    classification: classify(race),
+    conditions: new Map(race.racers.map((one) => [one.id, one.car.condition])),
+  };
   const prize = session === 'race' ? settleRace(career, car, outcome) : settleQualifying(career, outcome);
   return { prize, finished: racer.status === 'finished' };
 }
@@ -83,7 +99,12 @@ export function runWeekend(career, car, style) {
   runSession(career, car, 'qualifying', style);
   if (isWrecked(car.condition)) mend(career, car);
   const result = runSession(career, car, 'race', style);
-  const weekend = { ...result, cost: before - summed(car.condition.level), owed: repairable(car.condition), clean: car.scars.length === scars };
+  const weekend = {
+    ...result,
+    cost: before - summed(car.condition.level),
+    owed: repairable(car.condition),
+    clean: car.scars.length === scars,
+  };
   if (car.slot !== LOANER_SLOT) mend(career, car);
   return weekend;
 }
@@ -104,7 +125,8 @@ export function raceToTheEnd(career, style) {
 function carForNextRound(career) {
   const { carClass } = career.season;
   for (const car of career.cars) {
-    const outgrown = car.slot !== LOANER_SLOT && (MODELS[car.slot].carClass !== carClass || !isCompetitive(car.condition));
+    const outgrown =
+      car.slot !== LOANER_SLOT && (MODELS[car.slot].carClass !== carClass || !isCompetitive(car.condition));
     if (outgrown || (car.slot === LOANER_SLOT && car.scars.length + car.starts > 0)) retireCar(career, car);
   }
   if (career.cars.length === 1) {

@@ -1,6 +1,7 @@
 // Damages an exported career at random. Whatever the reader accepts must then be playable.
-import { nextRound } from '../../sim/career/calendar.ts';
+
 import { racesLeft } from '../../sim/career/ageing.ts';
+import { nextRound } from '../../sim/career/calendar.ts';
 import { eligibleCars, garageCars } from '../../sim/career/cars.ts';
 import { standingsOf } from '../../sim/career/standings.ts';
 import { lineUp } from '../../sim/career/weekend.ts';
@@ -9,7 +10,24 @@ import { pick, random } from '../../sim/math/random.ts';
 import { readCareerFile } from '../../sim/protocol/career-file.ts';
 import { finishRound } from './seasons.ts';
 
-const ODDITIES = [null, undefined, true, -1, 0, 0.5, 9, 1e308, '', 'you', 'formula', '__proto__', 'x'.repeat(500), [], {}, [[]]];
+const ODDITIES = [
+  null,
+  undefined,
+  true,
+  -1,
+  0,
+  0.5,
+  9,
+  1e308,
+  '',
+  'you',
+  'formula',
+  '__proto__',
+  'x'.repeat(500),
+  [],
+  {},
+  [[]],
+];
 
 export function mangled(text, stream) {
   const at = Math.floor(random(stream) * text.length);

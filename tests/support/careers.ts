@@ -1,12 +1,16 @@
 // A career's owner, through the HTTP API that the page uses.
 import { aiControls } from '../../sim/drivers/ai.ts';
-import { packControls } from '../../sim/protocol/packed-controls.ts';
 import { writeCareerFile } from '../../sim/protocol/career-file.ts';
+import { packControls } from '../../sim/protocol/packed-controls.ts';
 
 /** Rejects with the server's message. */
 export async function callCareer(url, path, { token, body } = {}) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const response = await fetch(`${url}/api/career/${path}`, { method: body === undefined ? 'GET' : 'POST', headers, body });
+  const response = await fetch(`${url}/api/career/${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers,
+    body,
+  });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
   return answer;
@@ -52,8 +56,16 @@ export function crash(room) {
   const people = room.session.race.racers.filter(({ human }) => human);
   const before = people.map(({ car }) => car.condition.ceiling.chassis);
   const hurt = () => people.every(({ car }, i) => car.condition.ceiling.chassis < before[i] - 0.01);
-  hurry(room, (race) => hurt() && race.tick % 3 === 0, (race, racer) => {
-    const bent = racer.car.condition.ceiling.chassis < before[people.indexOf(racer)] - 0.01;
-    return { ...FLAT_OUT, throttle: race.time > 0 && !bent ? 1 : 0, steer: race.time > 3 && racer.car.surface === 'tarmac' ? 0.6 : 0 };
-  });
+  hurry(
+    room,
+    (race) => hurt() && race.tick % 3 === 0,
+    (race, racer) => {
+      const bent = racer.car.condition.ceiling.chassis < before[people.indexOf(racer)] - 0.01;
+      return {
+        ...FLAT_OUT,
+        throttle: race.time > 0 && !bent ? 1 : 0,
+        steer: race.time > 3 && racer.car.surface === 'tarmac' ? 0.6 : 0,
+      };
+    },
+  );
 }

@@ -53,13 +53,14 @@ export async function spawnServer(args = [], command = 'serve', nodeFlags = []) 
 export async function startServer(options = {}) {
   const data = scratchFolder();
   const defaults = { port: 0, host: '127.0.0.1', maxPerAddress: 100, data, pages: join(DIST, 'web') };
-  const { front, paddock } = await startGameServer({ ...defaults, ...options });
+  const { front, paddock, careers } = await startGameServer({ ...defaults, ...options });
   const clients = [];
   const kept = (client) => clients[clients.push(client) - 1];
   return {
     url: front.url,
     front,
     paddock,
+    careers,
     seat: (request) => kept(new DriverConnection(request, front.url)),
     follow: (auth) => kept(new Spectator(openSocket(front.url, () => auth))),
     socket: (auth) => kept(openSocket(front.url, () => auth)),

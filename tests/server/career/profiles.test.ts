@@ -26,7 +26,10 @@ test('neither a token nor a sign-in code is anywhere in the data directory', asy
   const mara = await newOwner(server.url);
   const code = codeOf(await mara.send('sign-in-link'));
   const data = dirname(server.careers.database.file);
-  const bytes = readdirSync(data).filter((name) => name.startsWith('attrition.db')).map((name) => readFileSync(join(data, name), 'latin1')).join('');
+  const bytes = readdirSync(data)
+    .filter((name) => name.startsWith('attrition.db'))
+    .map((name) => readFileSync(join(data, name), 'latin1'))
+    .join('');
 
   expect(bytes).toContain('Mara');
   for (const secret of [mara.token, code]) expect(bytes).not.toContain(secret);
@@ -53,7 +56,14 @@ test('a sign-in link lapses after a day', async () => {
 });
 
 test('an export imports as the same career, in a profile of its own', async () => {
-  const results = [1, 2, 3].map((at) => ({ at, kind: 'run', venue: `Job ${at}`, car: 'Pipit', place: null, paid: 0.3 }));
+  const results = [1, 2, 3].map((at) => ({
+    at,
+    kind: 'run',
+    venue: `Job ${at}`,
+    car: 'Pipit',
+    place: null,
+    paid: 0.3,
+  }));
   const career = finishSeason(createCareer('Zoë "Z" 李', 9), 2);
   const first = await newOwner(server.url, career, results);
   const file = await first.get('export');
@@ -74,7 +84,7 @@ test('two tabs that spend the same parts at once buy one car', async () => {
 
 test('a parts run pays once, however often it is reported', async () => {
   const mara = await newOwner(server.url);
-  const claim = (await server.careers.byToken(mara.token)).claim(6, 'streets');
+  const claim = (await server.careers.findByToken(mara.token)).claim(6, 'streets');
 
   expect(await Promise.all([claim.payRun('a', 0.3), claim.payRun('a', 0.3)])).toEqual([0.3, 0]);
   expect(await mara.career()).toMatchObject({ parts: expect.closeTo(0.9), cars: [{ runs: 1 }, { runs: 0 }] });
@@ -93,7 +103,7 @@ test('a full disk refuses with its cause and changes nothing', async () => {
 
 test('while the disk fails, a car stays out with its damage and its pay, and both are saved when it recovers', async () => {
   const mara = await newOwner(server.url);
-  const profile = await server.careers.byToken(mara.token);
+  const profile = await server.careers.findByToken(mara.token);
   const claim = profile.claim(6, 'streets');
   await profile.database.query('PRAGMA query_only = ON');
   claim.follow(dented(), () => 'Lamp post');
@@ -110,7 +120,7 @@ test('while the disk fails, a car stays out with its damage and its pay, and bot
 });
 
 test('a wrecked car stays in, and a wrecked loaner is replaced', async () => {
-  const profile = await server.careers.byToken((await newOwner(server.url)).token);
+  const profile = await server.careers.findByToken((await newOwner(server.url)).token);
   for (const slot of [6, 9]) {
     const claim = profile.claim(slot, 'streets');
     const condition = structuredClone(claim.car.condition);
@@ -126,7 +136,7 @@ test('a wrecked car stays in, and a wrecked loaner is replaced', async () => {
 test("a second server on the same data cannot write over the first one's change", async () => {
   const mara = await newOwner(server.url, { ...createCareer('Mara', 1), parts: 6 });
   const other = await startServer({ data: dirname(server.careers.database.file) });
-  const stale = await other.careers.byToken(mara.token);
+  const stale = await other.careers.findByToken(mara.token);
   await mara.send('buy', { slot: 7 });
 
   await expect(ownerOf(other.url, mara.token).send('buy', { slot: 8 })).rejects.toThrow('Another server');
@@ -135,7 +145,7 @@ test("a second server on the same data cannot write over the first one's change"
 });
 
 test('a lap under earlier handling is shown apart, and never ranks', async () => {
-  const { id, database } = await server.careers.byToken((await newOwner(server.url)).token);
+  const { id, database } = await server.careers.findByToken((await newOwner(server.url)).token);
   await database.transact([sql`INSERT INTO laps VALUES (NULL, ${id}, 'kesh', 'gt', 0, 12.5, 1, '[]')`]);
 
   expect(await leaderboard(database, { circuit: 'kesh', carClass: 'gt' }, id)).toMatchObject({

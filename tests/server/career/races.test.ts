@@ -20,7 +20,7 @@ async function driver() {
   const career = createCareer('Mara', 1);
   career.season.rivals.length = 2;
   const owner = await newOwner(server.url, career);
-  const profile = await server.careers.byToken(owner.token);
+  const profile = await server.careers.findByToken(owner.token);
   const car = career.cars[0].id;
   const enter = async (session = 'race') => roomOf(await owner.send('enter', { car, session }));
   return { ...owner, profile, car, enter, home: () => until(() => profile.away.size === 0) };
@@ -43,7 +43,7 @@ describe('a season', () => {
     expect(career.parts).toBeCloseTo(0.6 + results[0].paid);
     expect(career.cars[0].starts).toBe(1);
     expect(career.cars[0].condition.ceiling.tires).toBeLessThan(0.99);
-    expect(career.cars[0].distance).toBeGreaterThan(5 * room.session.race.course.track.length);
+    expect(career.cars[0].distance / room.session.race.course.track.length).toBeCloseTo(2 + 3, 0);
   });
 
   test('a crash is on the disk while the race goes on, and quitting keeps it and counts as a retirement', async () => {
@@ -75,7 +75,8 @@ describe('a season', () => {
     const tries = await Promise.allSettled([mara.enter(), mara.enter()]);
 
     expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    for (const type of ['repair', 'retire']) await expect(mara.send(type, { car: mara.car })).rejects.toThrow('at a race');
+    for (const type of ['repair', 'retire'])
+      await expect(mara.send(type, { car: mara.car })).rejects.toThrow('at a race');
     await expect(mara.send('sign-up', { carClass: 'club', difficulty: 'legend' })).rejects.toThrow('under way');
     expect(() => mara.profile.claim(6, 'streets')).toThrow('at a race');
   });
@@ -198,13 +199,17 @@ test("a guest follows the garage's cars, gets no secret, cannot spend, and is se
   const mara = await driver();
   const { invite } = mara.profile;
   const heard = [];
-  const socket = openSocket(`${server.url}/career`, () => ({ guest: invite })).onAny((_, message) => heard.push(message));
+  const socket = openSocket(`${server.url}/career`, () => ({ guest: invite })).onAny((_, message) =>
+    heard.push(message),
+  );
   const room = await mara.enter();
   await until(() => heard.at(-1)?.away[6] === 'race');
 
   expect(heard.at(-1).own).toBeNull();
   expect(JSON.stringify(heard)).not.toContain(room.data.members[0].token);
-  await expect(callCareer(server.url, 'commands', { token: invite, body: '{"type":"buy","slot":7}' })).rejects.toThrow('does not know');
+  await expect(callCareer(server.url, 'commands', { token: invite, body: '{"type":"buy","slot":7}' })).rejects.toThrow(
+    'does not know',
+  );
   await mara.send('renew-invite');
   await until(() => socket.disconnected);
   expect(await server.careers.findByInvite(invite)).toBeUndefined();

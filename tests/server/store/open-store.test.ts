@@ -39,7 +39,7 @@ test('the store and its folder are made on first start, for their owner alone', 
 
 test.each([
   ['newer', () => storeWith('PRAGMA user_version = 99'), 'A newer Attrition made it (format 99'],
-  ["another program's", foreign, 'some other program'],
+  ['foreign', foreign, 'some other program'],
   ['text', rewrite(() => 'Dear diary, '.repeat(100)), 'is damaged'],
   ['cut-off', rewrite((bytes) => bytes.subarray(0, 10_000)), 'is damaged'],
   ['scribbled', rewrite((bytes) => bytes.fill(0xa5, 4096, 12_288)), 'is damaged'],
@@ -57,7 +57,7 @@ test('one damaged career is refused, and troubles no other', async () => {
   const token = await storeWith(`UPDATE profiles SET career = '{"name":', revision = revision + 1`);
   const careers = new Careers(await openStore(data));
 
-  await expect(careers.byToken(token)).rejects.toThrow('is damaged');
-  expect((await careers.byToken(await careers.create('Kofi'))).career.name).toBe('Kofi');
+  await expect(careers.findByToken(token)).rejects.toThrow('is damaged');
+  expect((await careers.findByToken(await careers.create('Kofi'))).career.name).toBe('Kofi');
   await careers.close();
 });

@@ -79,7 +79,8 @@ test('there is no dead end: with no parts and no car, a worn loaner of any class
   career.parts = 0;
   retireCar(career, ownedAt(career, LOANER_SLOT));
 
-  for (const carClass of CAR_CLASSES) expect(eligibleCars(career, carClass)).toMatchObject([{ slot: LOANER_SLOT, carClass }]);
+  for (const carClass of CAR_CLASSES)
+    expect(eligibleCars(career, carClass)).toMatchObject([{ slot: LOANER_SLOT, carClass }]);
   expect(ownedAt(career, LOANER_SLOT).condition.ceiling.chassis).toBeLessThan(0.7);
   expect(runSession(career, ownedAt(career, LOANER_SLOT), 'race', STYLES.careful).finished).toBe(true);
   expect(career.parts).toBeGreaterThan(0.2);

@@ -46,7 +46,11 @@ test('points go to the top ten who finish, and double in the finale', () => {
   const career = fresh();
   for (const place of [1, 2, 10, 11, null, 3]) finishRound(career, place);
 
-  expect(ownStanding(standingsOf(career.season))).toMatchObject({ points: 25 + 18 + 1 + 2 * 15, wins: 1, places: [1, 2, 10, 11, null, 3] });
+  expect(ownStanding(standingsOf(career.season))).toMatchObject({
+    points: 25 + 18 + 1 + 2 * 15,
+    wins: 1,
+    places: [1, 2, 10, 11, null, 3],
+  });
   expect(career.cars[0]).toMatchObject({ starts: 6, wins: 1, podiums: 3 });
 });
 
@@ -56,7 +60,10 @@ test('level points go to the better best result', () => {
   finishRound(career, 11);
   finishRound(career, null);
 
-  expect(standingsOf(career.season).slice(-2)).toMatchObject([{ points: 0, places: [11, 12, 11] }, { driver: 'you', points: 0 }]);
+  expect(standingsOf(career.season).slice(-2)).toMatchObject([
+    { points: 0, places: [11, 12, 11] },
+    { driver: 'you', points: 0 },
+  ]);
 });
 
 test('a better place pays more, giving up at the start pays nothing, and the yard takes a cut from the loaner', () => {
@@ -73,7 +80,9 @@ test('your rival is the driver just ahead of you, or the one behind if you lead'
   finishRound(fifth, 5);
   finishRound(first, 1);
 
-  expect([rivalToBeat(fifth.season), rivalToBeat(first.season)]).toEqual([3, 0].map((i) => fifth.season.rivals[i].driver));
+  expect([rivalToBeat(fifth.season), rivalToBeat(first.season)]).toEqual(
+    [3, 0].map((i) => fifth.season.rivals[i].driver),
+  );
 });
 
 test('the top three are promoted, and nobody leaves a season half run', () => {

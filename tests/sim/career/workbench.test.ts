@@ -21,18 +21,25 @@ test('a new garage holds ten cars in three classes, of which a club car and the 
 
 test('a repair does what its preview said, spends only what it restores, and moves no ceiling', () => {
   const share = fc.double({ min: 0.001, max: 1, noNaN: true });
-  const rule = fc.property(share, share, share, share, fc.constantFrom(undefined, ...SUBSYSTEMS), (a, b, c, parts, subsystem) => {
-    const { career, car } = garage(parts);
-    harm(car.condition, a, b, c);
-    const before = copyCondition(car.condition);
-    const { after, cost } = quoteRepair(car.condition, parts, subsystem);
-    repairCar(career, car, subsystem);
+  const rule = fc.property(
+    share,
+    share,
+    share,
+    share,
+    fc.constantFrom(undefined, ...SUBSYSTEMS),
+    (a, b, c, parts, subsystem) => {
+      const { career, car } = garage(parts);
+      harm(car.condition, a, b, c);
+      const before = copyCondition(car.condition);
+      const { after, cost } = quoteRepair(car.condition, parts, subsystem);
+      repairCar(career, car, subsystem);
 
-    expect(car.condition).toEqual(after);
-    expect(after.ceiling).toEqual(before.ceiling);
-    expect(parts - career.parts).toBeCloseTo(cost, 9);
-    expect(repairable(before) - repairable(after)).toBeCloseTo(cost, 9);
-  });
+      expect(car.condition).toEqual(after);
+      expect(after.ceiling).toEqual(before.ceiling);
+      expect(parts - career.parts).toBeCloseTo(cost, 9);
+      expect(repairable(before) - repairable(after)).toBeCloseTo(cost, 9);
+    },
+  );
   fc.assert(rule, { seed: 1 });
 });
 

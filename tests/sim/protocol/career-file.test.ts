@@ -20,9 +20,17 @@ test.each([
   ['deeply nested', '['.repeat(100_000) + ']'.repeat(100_000), 'not an exported'],
   ['newer', exported((file) => (file.version = 2)), 'A newer Attrition'],
   ['in debt', exported(({ career }) => (career.parts = -1)), 'at career.parts'],
-  ['over its ceiling', exported(({ career }) => (career.cars[0].condition.ceiling.tires = 0.5)), 'cars.0.condition: a level is above'],
+  [
+    'over its ceiling',
+    exported(({ career }) => (career.cars[0].condition.ceiling.tires = 0.5)),
+    'cars.0.condition: a level is above',
+  ],
   ['without a loaner', exported(({ career }) => career.cars.pop()), 'the loaner is missing'],
-  ['double parked', exported(({ career }) => career.cars.push({ ...career.cars[0], id: 'x' })), 'two cars are in one bay'],
+  [
+    'double parked',
+    exported(({ career }) => career.cars.push({ ...career.cars[0], id: 'x' })),
+    'two cars are in one bay',
+  ],
   ['endless', exported((file) => (file.results = Array(100_000).fill(0))), 'at results'],
 ])('a career file that is %s is refused with its cause', (_, text, why) => {
   expect(() => readCareerFile(text)).toThrow(why);
