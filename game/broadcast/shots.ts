@@ -56,7 +56,7 @@ function following(car: CarView, size: Size, rival?: CarView): Shot {
 
 function together(cars: readonly CarView[], size: Size): Shot {
   const subject = String(cars.map((car) => car.index).sort());
-  return framing(subject, boundsOf(cars), size, scaleFor(size, SHOTS.field));
+  return framing(subject, boundsOf(cars), size, Math.max(SMALLEST_CARS, scaleFor(size, SHOTS.field)));
 }
 
 function pitShot({ track, order }: RaceView, followed: CarView, size: Size): Shot {

@@ -16,7 +16,7 @@ import type { CanvasOptions } from './types.ts';
 export type Builder = (showing: Showing, restart: () => void) => Panel;
 
 const timingTower = ({ viewer, settings: { title }, art }: Showing): Panel =>
-  createTower(viewer, { title, logo: art.pictures.logo });
+  createTower(viewer, { title, naming: 'timingName', logo: art.pictures.logo });
 
 function raceData({ settings: { ui, onDriverOpen }, announcer }: Showing): Panel {
   return createLowerThird({

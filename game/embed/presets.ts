@@ -1,5 +1,8 @@
 import type { Preset, Theme, Ui } from './types.ts';
 
+/** Room for a name of about ten letters, px. */
+const TOWER_WIDTH = 240;
+
 const DASHBOARD: Required<Ui> = {
   layout: 'standard',
   cameraControls: 'embedded',
@@ -17,10 +20,10 @@ const DASHBOARD: Required<Ui> = {
 };
 
 export const PRESETS: Readonly<Record<Preset, { readonly ui: Required<Ui>; readonly theme: Theme }>> = {
-  dashboard: { ui: DASHBOARD, theme: { viewHeight: 580 } },
+  dashboard: { ui: DASHBOARD, theme: { towerWidth: TOWER_WIDTH, viewHeight: 580 } },
   'timing-overlay': {
     ui: { ...DASHBOARD, layout: 'overlay', cameraControls: 'external', showTelemetry: false },
-    theme: { viewHeight: 580 },
+    theme: { towerWidth: TOWER_WIDTH, viewHeight: 580 },
   },
   'compact-race': {
     ui: {
@@ -31,10 +34,10 @@ export const PRESETS: Readonly<Record<Preset, { readonly ui: Required<Ui>; reado
       showTelemetry: false,
       bannerSize: 'compact',
     },
-    theme: { viewHeight: 420 },
+    theme: { towerWidth: TOWER_WIDTH, viewHeight: 420 },
   },
   'full-dashboard': {
     ui: { ...DASHBOARD, cameraControls: 'external', showFps: true, showCarDriverOverview: true, towerFit: 'grow' },
-    theme: { viewHeight: 640 },
+    theme: { towerWidth: TOWER_WIDTH, viewHeight: 640 },
   },
 };

@@ -5,8 +5,8 @@ import { InputError } from '../input-error.ts';
 /** An object with only these fields, each of which may be left out. */
 export const fields = <Shape extends z.core.$ZodShape>(
   shape: Shape,
-): z.ZodMiniType<Partial<z.output<z.ZodMiniObject<Shape>>>> =>
-  z.partial(z.strictObject(shape, { error: 'must be an object' })) as never;
+): z.ZodMiniObject<{ -readonly [Name in keyof Shape]: z.ZodMiniOptional<Shape[Name]> }, z.core.$strict> =>
+  z.partial(z.strictObject(shape, { error: 'must be an object' }));
 
 export const oneOf = <const T extends readonly string[]>(values: T): z.ZodMiniType<T[number], T[number]> =>
   z.enum(values, { error: `must be one of ${values.join(', ')}` });

@@ -30,8 +30,8 @@ function toggleHelp(overlay: HTMLElement, shortcuts: readonly Shortcut[]): void 
   done.focus();
 }
 
-/** `keys` act on the race's recording. Dialogs open in `overlay`. */
-export function createTheatre(viewer: Viewer, overlay: HTMLElement, keys: readonly HTMLElement[]): Panel {
+/** Dialogs open in `overlay`. */
+export function createTheatre(viewer: Viewer, overlay: HTMLElement, recordingKeys: Panel): Panel {
   const remote = new Remote(viewer);
   const cards = { Map: createEventFeed(), Telemetry: createTelemetry(viewer), Ratings: createRatingsCard(viewer) };
   const tabs = createTabs(
@@ -49,7 +49,7 @@ export function createTheatre(viewer: Viewer, overlay: HTMLElement, keys: readon
     cameras: createCameraBar(viewer, true),
     badges: [createOnAir(viewer, iconLink('list', 'What is on', '/watch'))],
     side: tabs,
-    transport: createTransport(viewer, remote, ...keys, mute, helpKey),
+    transport: createTransport(viewer, remote, recordingKeys.element, mute, helpKey),
   });
 
   const listening = new AbortController();
@@ -68,6 +68,7 @@ export function createTheatre(viewer: Viewer, overlay: HTMLElement, keys: readon
 
   return group(screen.element, [
     screen,
+    recordingKeys,
     {
       element: mute,
       poll: () => (settings.current.muted ? setIcon(mute, 'muted', 'Unmute') : setIcon(mute, 'sound', 'Mute')),

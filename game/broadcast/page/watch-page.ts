@@ -14,7 +14,7 @@ import { settings, wantsReducedMotion } from '../../ui/settings.ts';
 import { liveSource, replaySource, type Source } from '../source.ts';
 import { type Panel, Viewer, type ViewerHooks } from '../viewer.ts';
 import { createGuide } from './guide.ts';
-import { fetchRecording, recordingKeys } from './recordings.ts';
+import { createRecordingKeys, fetchRecording } from './recordings.ts';
 import { createTheatre } from './theatre.ts';
 
 /** An event that is older than this, s, was skipped over, and makes no sound. */
@@ -48,8 +48,8 @@ export class WatchPage {
 
   showLive(code: string): void {
     const spectator = watchRoom(code);
-    const keys = code === HOUSE ? [] : recordingKeys({ code }, (sentence) => toast(this.overlay, sentence));
-    const viewer = this.show(liveSource(spectator), (shown) => createTheatre(shown, this.overlay, keys));
+    const recording = (): string | null => spectator.status?.replay ?? null;
+    const viewer = this.show(liveSource(spectator), (shown) => this.theatre(shown, recording));
     spectator.onChange(() => {
       const { refusal, playback } = spectator;
       if (playback) document.title = `${playback.timeline.setup.circuit.name} · Live · Attrition`;
@@ -60,8 +60,7 @@ export class WatchPage {
   async showRecording(id: string): Promise<void> {
     setChildren(this.overlay, notice('Replay', 'Fetching the recording…'));
     try {
-      const keys = recordingKeys({ id }, (sentence) => toast(this.overlay, sentence));
-      this.showReplay(readReplay(await fetchRecording(id), 'This recording'), keys);
+      this.showReplay(readReplay(await fetchRecording(id), 'This recording'), id);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.giveUp('No replay', error.message);
@@ -75,17 +74,26 @@ export class WatchPage {
         .slice(0, MOST_REPLAY_BYTES + 1)
         .text()
         .catch(() => Promise.reject(new InputError(`${file.name} cannot be read.`)));
-      this.showReplay(readReplay(text, file.name), []);
+      this.showReplay(readReplay(text, file.name), null);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       toast(this.overlay, error.message);
     }
   }
 
-  private showReplay(replay: Replay, keys: readonly HTMLElement[]): void {
-    this.show(replaySource(replay), (viewer) => createTheatre(viewer, this.overlay, keys));
+  /** `id` is the server's, and null for a file. */
+  private showReplay(replay: Replay, id: string | null): void {
+    this.show(replaySource(replay), (viewer) => this.theatre(viewer, () => id));
     document.title = `${replay.timeline.setup.circuit.name} · Replay · Attrition`;
     if (replay.cutOff) toast(this.overlay, replay.cutOff);
+  }
+
+  private theatre(viewer: Viewer, recording: () => string | null): Panel {
+    return createTheatre(
+      viewer,
+      this.overlay,
+      createRecordingKeys(recording, (sentence) => toast(this.overlay, sentence)),
+    );
   }
 
   private show(source: Source, compose: (viewer: Viewer) => Panel, audible = true): Viewer {

@@ -58,11 +58,11 @@ const fieldRows = (fields: readonly CustomField[]): HTMLElement[] =>
   fields.map((field) => el('div', 'custom-field', label(field.label), el('p', '', field.value)));
 
 export function createRatingsCard(viewer: Viewer, art: CardArt = {}): Panel {
-  let page: 'Car' | 'Driver' = 'Car';
+  let chosen: 'Car' | 'Driver' | undefined;
   let drawn = '';
   const tabs = (['Car', 'Driver'] as const).map((name) => {
     const turn = (): void => {
-      page = name;
+      chosen = name;
       viewer.refresh();
     };
     return key('', turn, name);
@@ -72,6 +72,7 @@ export function createRatingsCard(viewer: Viewer, art: CardArt = {}): Panel {
     element: region('Ratings', 'panel ratings', el('header', '', name, ...tabs), body),
     update(view, car) {
       const { entrant } = car;
+      const page = chosen ?? (entrant.customFields.length ? 'Driver' : 'Car');
       const wanted = JSON.stringify([page, entrant.id, entrant.color, view.setup.seed, scarsOf(car.condition)]);
       if (wanted === drawn) return;
       drawn = wanted;

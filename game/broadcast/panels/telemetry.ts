@@ -26,11 +26,14 @@ const METERS: readonly [name: string, kind: string, share: (car: CarView) => num
 
 const lapTime = (seconds: number | null = null): string => (seconds === null ? '–' : formatTime(seconds));
 
+const gap = (view: RaceView, car: CarView, to: 'leader' | 'ahead'): string =>
+  (car.rank > 1 && formatGap(view, car, to)) || '–';
+
 const FIGURES: readonly [name: string, text: (view: RaceView, car: CarView) => string][] = [
   ['Last', (_view, car) => lapTime(car.laps.at(-1)?.seconds)],
   ['Best', (_view, car) => lapTime(car.bestLap)],
-  ['Ahead', (view, car) => formatGap(view, car, 'ahead') || '–'],
-  ['Leader', (view, car) => formatGap(view, car, 'leader') || '–'],
+  ['Interval', (view, car) => gap(view, car, 'ahead')],
+  ['Gap', (view, car) => gap(view, car, 'leader')],
 ];
 
 /** It samples every car, so that it has a past to show for whichever is followed next. */

@@ -8,10 +8,10 @@ import type { Panel, Viewer } from '../viewer.ts';
 import { artwork, key, region, setPressed } from './controls.ts';
 import { setTeam, teamIcon } from './team-icon.ts';
 
-export interface Masthead {
+export interface TowerOptions {
   readonly title?: string;
-  /** By default, the class and the circuit. */
-  readonly kicker?: string;
+  /** What a row calls its driver. */
+  readonly naming?: 'code' | 'timingName';
   /** A picture's address. */
   readonly logo?: string;
 }
@@ -19,11 +19,11 @@ export interface Masthead {
 const SLIDE = { duration: 260, easing: 'ease-out' };
 
 /** One place in the order. Cars move through the rows, so the keyboard's focus and the reading order stay put. */
-function createPlace(viewer: Viewer) {
+function createPlace(viewer: Viewer, naming: 'code' | 'timingName') {
   const row = createTowerRow('button');
   const { element } = row;
   const icon = teamIcon();
-  const code = element.querySelector('.name') as Element;
+  const name = element.querySelector('.name') as Element;
   let shown: CarView | undefined;
   element.querySelector('.stripe')?.replaceWith(icon);
   element.addEventListener('click', () => shown && viewer.select(shown));
@@ -31,11 +31,11 @@ function createPlace(viewer: Viewer) {
     element,
     update(view: RaceView, car: CarView, followed: CarView, placesGained: number): void {
       shown = car;
-      row.update(car, car.entrant.code, formatGap(view, car, viewer.gapTo), car === followed);
+      row.update(car, car.entrant[naming], formatGap(view, car, viewer.gapTo), car === followed);
       setTeam(icon, car.entrant.team);
       setPressed(element, car === followed);
       setAttribute(element, 'title', car.entrant.name);
-      setAttribute(code, 'data-name', car.entrant.name);
+      setAttribute(name, 'data-name', car.entrant.name);
       element.classList.toggle('person', car.entrant.human);
       element.classList.toggle('fastest', view.fastestLap?.car === car);
       if (placesGained && !viewer.calm) element.animate({ translate: [`0 ${placesGained * 100}%`, '0 0'] }, SLIDE);
@@ -43,8 +43,8 @@ function createPlace(viewer: Viewer) {
   };
 }
 
-export function createTower(viewer: Viewer, { title = 'Attrition', kicker, logo }: Masthead = {}): Panel {
-  const venue = label(kicker);
+export function createTower(viewer: Viewer, { title = 'Attrition', naming = 'code', logo }: TowerOptions = {}): Panel {
+  const venue = label();
   const lap = el('span');
   const laps = el('small');
   const mode = key('gap-mode', () => viewer.toggleGap());
@@ -59,11 +59,11 @@ export function createTower(viewer: Viewer, { title = 'Attrition', kicker, logo 
     update(view, followed) {
       const { carClass, circuit, session } = view.setup;
       if (places.length !== view.cars.length) {
-        places = view.cars.map(() => createPlace(viewer));
+        places = view.cars.map(() => createPlace(viewer, naming));
         ranks = [];
         setChildren(rows, ...places.map((place) => place.element));
       }
-      setText(venue, kicker ?? `${session === 'race' ? carClass : session} · ${circuit.name}`);
+      setText(venue, `${session === 'race' ? carClass : session} · ${circuit.name}`);
       setText(lap, `Lap ${view.order[0].lap}`);
       setText(laps, `/${view.setup.laps}`);
       setText(mode, viewer.gapTo === 'ahead' ? 'Interval' : 'Gap');
