@@ -16,6 +16,10 @@ function sectorGrade(view: RaceView, car: CarView, sector: number, seconds: numb
   return seconds <= (car.bestSectors[sector] ?? seconds) ? 'own-best' : 'slower';
 }
 
+/** Whether the timed lap under way has been struck out. */
+const isVoid = ({ events }: RaceView, { entrant, lapStart }: CarView): boolean =>
+  events.some((event) => event.type === 'lap-void' && event.car === entrant.id && event.time >= (lapStart ?? 0));
+
 export class LapClock {
   private readonly time = el('b', 'figure');
   private readonly deltaText = el('b', 'delta');
@@ -50,6 +54,7 @@ export class LapClock {
     }
     setText(this.time, formatTime(held?.seconds ?? running));
     this.time.classList.toggle('held', held !== undefined);
+    this.time.classList.toggle('void', view.setup.session !== 'race' && (held ? !held.valid : isVoid(view, car)));
     setShown(this.deltaText, delta !== null && !held);
     setText(this.deltaText, formatDelta(delta ?? 0, Math.abs(delta ?? 0) < 10 ? 2 : 0));
     this.deltaText.classList.toggle('behind', (delta ?? 0) > 0);
@@ -60,6 +65,6 @@ export class LapClock {
     });
     setText(this.best, car.bestLap === null ? NO_TIME : formatTime(car.bestLap));
     setText(this.last, lastLap ? formatTime(lastLap.seconds) : NO_TIME);
-    this.last.classList.toggle('void', lastLap?.valid === false);
+    this.last.classList.toggle('void', view.setup.session !== 'race' && lastLap?.valid === false);
   }
 }

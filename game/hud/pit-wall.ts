@@ -17,8 +17,8 @@ export function remarkOn(view: RaceView, car: CarView, event: RaceEvent): string
       return `${describeEvent(view, event).slice(car.entrant.timingName.length + 2)}. It is added at the flag.`;
     case 'track-limits':
       return `Track limits: warning ${event.warnings} of ${STEWARDS.warnings}. After those it costs ${STEWARDS.penalty} s.`;
-    case 'lap':
-      return view.setup.session === 'race' || event.valid ? undefined : 'That lap does not count: you left the track.';
+    case 'lap-void':
+      return 'This lap will not count. Stay on the track for the next.';
     case 'fastest-lap':
       return `${formatTime(event.seconds)}. Nobody has gone quicker.`;
     case 'overtake':

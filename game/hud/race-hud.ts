@@ -40,7 +40,7 @@ export interface HudState {
 /** Between updates of the figures, ms. Half the panels take each turn, so that no frame pays for all of them. */
 const TURN = 25;
 /** Slower than this, the ping shows even in a race alone, ms. */
-const SLOW_PING = 100;
+const SLOW_PING = 250;
 
 function roomSignal({ room, car, own }: HudState): Signal | undefined {
   if (room.countdown) return { kind: 'plain', title: `Resuming in ${room.countdown}`, sentence: 'Get ready.' };
