@@ -5,6 +5,7 @@ import { serveCareers } from './career/serve-careers.ts';
 import { loadCircuit } from './files/load.ts';
 import type { FrontOptions } from './front/door.ts';
 import { Front } from './front/front.ts';
+import { Garages } from './garage/garages.ts';
 import { type KeepingOptions, keepRaces } from './keep-races.ts';
 import { Catalogue } from './rooms/catalogue.ts';
 import { Paddock } from './rooms/paddock.ts';
@@ -27,6 +28,7 @@ export interface GameServer {
   readonly front: Front;
   readonly paddock: Paddock;
   readonly careers: Careers;
+  readonly garages: Garages;
 }
 
 /** Resolves once it is listening. `front.close()` stops it. */
@@ -41,11 +43,12 @@ export async function startGameServer(options: ServerOptions): Promise<GameServe
   admitEngineers(front, paddock, audience);
   addRaceRoutes(front, paddock);
   serveCareers(front, paddock, careers);
+  const garages = new Garages(front, careers);
   front.web.page('/race/:invite?', 'index');
   front.metrics.gauge('rooms', 'Open rooms, without the house.', () => paddock.rooms.size);
   const shelf = keepRaces(front, paddock, options);
   if (options.redis) (await import('./relay/uplink.ts')).publishRaces(options.redis, front, paddock, shelf);
 
   await front.listen();
-  return { front, paddock, careers };
+  return { front, paddock, careers, garages };
 }

@@ -66,7 +66,7 @@ const ROAD: Surroundings<GarageCar> = {
 
 const OFF_ROAD: Surroundings<GarageCar> = { ...ROAD, tireWear: CONDITION.tireWear * STREETS.roughWear };
 
-/** A car that is not cleared counts as inside, even while it is pressed against the gate. */
+/** On the streets, where it wears and can be damaged. */
 export const isOut = (car: GarageCar): boolean => car.cleared && !isOnPremises(car);
 
 /** Brings a car to rest without reversing it. */
@@ -77,6 +77,7 @@ export function driveAbout(car: GarageCar, controls: Readonly<Controls>): void {
   if (controls.horn && car.sinceHonk >= GARAGE.honkEvery) car.sinceHonk = 0;
   else if (car.sinceHonk < LONG_AGO) car.sinceHonk += TICK;
   const around = !isOut(car) ? YARD : car.surface === 'tarmac' || car.surface === 'kerb' ? ROAD : OFF_ROAD;
-  stepCar(car, isWrecked(car.condition) ? stopping(car) : controls, around);
+  const stranded = isWrecked(car.condition) || !(car.cleared || isOnPremises(car));
+  stepCar(car, stranded ? stopping(car) : controls, around);
   car.horn = car.sinceHonk < GARAGE.honk;
 }

@@ -3,16 +3,10 @@
 import { byRating } from '../drivers/ratings.ts';
 import { pick, type Random, seeded, shuffled } from '../math/random.ts';
 import { CAR_CLASSES, type CarClass, CLASSES } from '../tuning/classes.ts';
-import { COURIERS, JOB_BOARD, JOB_KINDS, JOBS, type JobKind } from '../tuning/streets.ts';
-import { DEPOTS, HOME } from './district/plan.ts';
-import { lengthOf, routeThrough, type Way, type Waypoint } from './district/routes.ts';
-import { pointOf, streetThrough } from './district/streets.ts';
+import { COURIERS, JOB_KINDS, JOBS, type JobKind } from '../tuning/streets.ts';
+import { rounds, routeOf, type Stop } from './district/rounds.ts';
+import { lengthOf } from './district/routes.ts';
 import { timeAlong } from './pace.ts';
-import { apart, type Point } from './shape.ts';
-
-export interface Stop extends Point {
-  readonly name: string;
-}
 
 export interface Job {
   readonly kind: JobKind;
@@ -35,39 +29,10 @@ const CARGO: Readonly<Record<JobKind, readonly string[]>> = {
   salvage: ['A barn-find engine', 'Axles from a wreck', 'Panels off the pile', 'A seized supercharger'],
 };
 
-const YARD_STOP: Stop = { name: 'The Workshop', ...pointOf(HOME) };
-const STOPS = DEPOTS.map(([name, spot]) => ({
-  stop: { name, ...pointOf(spot) },
-  offRoad: streetThrough(spot).street.kind === 'track',
-}));
-
-export const routeOf = (stops: readonly Stop[], way: Way): Waypoint[] => routeThrough([YARD_STOP, ...stops], way);
-
-const doublesBack = (path: readonly Waypoint[]): boolean => path.some((point, n) => point === path[n + 2]);
-
-function isWorthDriving(stops: readonly Stop[]): boolean {
-  const { length, leastLeg, leastSaving } = JOB_BOARD;
-  if (stops.some((stop, n) => apart(stop, stops[n - 1] ?? YARD_STOP) < leastLeg)) return false;
-  const road = routeOf(stops, 'road');
-  const metres = lengthOf(road);
-  if (metres < length[0] || metres > length[1] || doublesBack(road)) return false;
-  const quick = routeOf(stops, 'quick');
-  return metres - lengthOf(quick) >= leastSaving && !doublesBack(quick);
-}
-
-function chooseStops(kind: JobKind, random: Random): Stop[] {
-  for (;;) {
-    const chosen = shuffled(random, STOPS).slice(0, JOB_BOARD.stops);
-    const stops = [...chosen.map(({ stop }) => stop), YARD_STOP];
-    if (chosen.some(({ offRoad }) => offRoad) === (kind === 'salvage') && isWorthDriving(stops)) return stops;
-  }
-}
-
 /** Whole points, as screens show them, so that what is promised is what is paid. */
 export const wholeParts = (parts: number): number => Math.round(parts * 100) / 100;
 
-function createJob(kind: JobKind, random: Random): Job {
-  const stops = chooseStops(kind, random);
+function createJob(kind: JobKind, stops: readonly Stop[], random: Random): Job {
   const length = Math.round(lengthOf(routeOf(stops, 'road')));
   const quick = routeOf(stops, 'quick');
   const { pay, bonus, window } = JOBS[kind];
@@ -86,4 +51,11 @@ function createJob(kind: JobKind, random: Random): Job {
 }
 
 /** One job of each kind. A seed always gives the same board. */
-export const jobBoard = (seed: number): Job[] => JOB_KINDS.map((kind, n) => createJob(kind, seeded(seed, n)));
+export function jobBoard(seed: number): Job[] {
+  const random = seeded(seed);
+  const open = shuffled(random, rounds());
+  return JOB_KINDS.map((kind) => {
+    const index = open.findIndex((stops) => stops.some(({ offRoad }) => offRoad) === (kind === 'salvage'));
+    return createJob(kind, open.splice(index, 1)[0], random);
+  });
+}

@@ -4,8 +4,9 @@ import type { CarClass } from '../tuning/classes.ts';
 import { TICK } from '../tuning/clock.ts';
 import { CONTACT } from '../tuning/contact.ts';
 import { JOBS, STREETS } from '../tuning/streets.ts';
+import type { Stop } from './district/rounds.ts';
 import { type GarageCar, isOut } from './driving.ts';
-import { type Job, type Stop, wholeParts } from './jobs.ts';
+import { type Job, wholeParts } from './jobs.ts';
 import { apart } from './shape.ts';
 
 export interface PartsRun {

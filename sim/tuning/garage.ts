@@ -10,6 +10,8 @@ export const GARAGE = {
   boardingSpeed: 4,
   /** A seat is given back to someone who reconnects within this long, s. */
   seatKept: 30,
+  /** The gate opens for the owner's own car from this far inside it, m. */
+  gateOpens: 16,
   /** One blast of the horn, and the least time from its start to the next, s. */
   honk: 0.35,
   honkEvery: 0.8,
