@@ -80,7 +80,7 @@ export const engineerCommand = (room: RoomState): HTMLElement =>
     `attrition-dash ${new URL(room.watchUrl).origin} --engineer ${room.you.engineerCode}`,
   );
 
-export const reachNote = (room: RoomState): HTMLElement | false =>
+export const reachNote = (room: Pick<RoomState, 'reachable'>): HTMLElement | false =>
   !room.reachable &&
   el(
     'p',
