@@ -6,6 +6,7 @@ import { snapshotOf } from '../sim/protocol/snapshot.ts';
 import type { Timeline } from '../sim/protocol/timeline.ts';
 import { TICKS_PER_SECOND } from '../sim/tuning/clock.ts';
 import type { Channel } from './channel.ts';
+import { printable } from './terminal/glyphs.ts';
 
 /** JSON allows these controls in a string, and a terminal would obey them. */
 const UNSAFE = /[\u007f-\u009f\u2028\u2029]|\p{Bidi_Control}/gu;
@@ -22,7 +23,7 @@ export async function printLive(channel: Channel, perSecond: number): Promise<vo
   while (!channel.ending) {
     const pause = sleep(1000 / perSecond);
     const snapshot = channel.snapshot();
-    if (channel.notice && channel.notice !== said) console.error(channel.notice);
+    if (channel.notice && channel.notice !== said) console.error(printable(channel.notice));
     said = channel.notice;
     if (snapshot) await print(snapshot);
     await pause;

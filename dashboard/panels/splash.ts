@@ -1,6 +1,6 @@
 import type { Region } from '../terminal/region.ts';
 import { paintHints } from './hints.ts';
-import { FAINT, paintGauge } from './marks.ts';
+import { paintGauge } from './marks.ts';
 
 const WORDMARK = [
   '▄▀▀▄ ▀▀█▀▀ ▀▀█▀▀ █▀▀▄ █ ▀▀█▀▀ █ ▄▀▀▄ █▄  █',
@@ -9,13 +9,12 @@ const WORDMARK = [
 ];
 
 /** The whole screen while there is nothing to show. */
-export function paintSplash(region: Region, message: string, advice = ''): void {
+export function paintSplash(region: Region, message: string): void {
   const top = Math.max(0, (region.height >> 1) - 5);
   const { length } = WORDMARK[0];
   WORDMARK.forEach((line, y) => region.centre(top + y, [line]));
   paintGauge(region.part(Math.max(0, (region.width - length) >> 1), top + 3, length, 1), 0.6, 0.82);
   region.centre(top + 5, [message]);
-  region.centre(top + 6, [advice, FAINT]);
   paintHints(region.row(region.height - 1), [
     ['o', 'races'],
     ['?', 'help'],

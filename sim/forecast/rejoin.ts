@@ -3,6 +3,7 @@ import { repairable } from '../car/condition.ts';
 import { wrapSigned } from '../math/scalar.ts';
 import type { CarView, RaceView } from '../protocol/race-view.ts';
 import { referenceTime } from '../race/course.ts';
+import { segmentAt } from '../track/place.ts';
 import { REJOIN } from '../tuning/forecast.ts';
 import { PIT } from '../tuning/pit.ts';
 import { canStop, nextEntry, nextStopLap, stopLoss } from './best-stop.ts';
@@ -18,8 +19,9 @@ export interface Rejoin {
 
 /** Seconds that a car in the pit lane has still to lose there. */
 export function lossToCome(view: RaceView, car: CarView): number {
+  if (car.status !== 'pit') return 0;
   const entered = view.events.findLast((event) => event.type === 'pit-entry' && event.car === car.entrant.id);
-  if (car.status !== 'pit' || !entered) return 0;
+  if (!entered) return 0;
   const { course, pitTimes } = briefingOf(view);
   const entry = car.distance - wrapSigned(car.distance - view.track.pit.entry, view.track.length);
   const lost = view.time - entered.time - (referenceTime(course, car.distance) - referenceTime(course, entry));
@@ -28,8 +30,8 @@ export function lossToCome(view: RaceView, car: CarView): number {
 
 /** The share of a perfect lap's time that the car gives away, by its last clean lap. */
 function slackOf(view: RaceView, car: CarView): number {
-  const lap = car.laps.findLast(({ valid }) => valid);
-  return (lap ? lap.seconds / briefingOf(view).course.lapTime - 1 : REJOIN.usualSlack) * REJOIN.slackShare;
+  const last = car.laps.findLast(({ lap, valid }) => valid && lap > 1);
+  return last ? last.seconds / briefingOf(view).course.lapTime - 1 : REJOIN.usualSlack;
 }
 
 /** Null for a car that has no stop to make. */
@@ -43,13 +45,16 @@ export function rejoinAfterStop(view: RaceView, car: CarView, repairSeconds = 0)
   const here = referenceTime(course, car.distance);
   const toEntry = referenceTime(course, nextEntry(view, car)) - here;
   const inLane = referenceTime(course, exit) - referenceTime(course, entry) + loss;
+  const hindrance = REJOIN.hindrance * Math.max(0, course.speeds[segmentAt(view.track, exit)] - PIT.limit);
 
   function leadOf(other: CarView): number {
     const isStopping = other.pitCalled && nextStopLap(view, other) <= lap;
     const otherLoss = isStopping ? stopLoss(view) : lossToCome(view, other);
     const slack = slackOf(view, other);
-    const drift = toEntry * (slackOf(view, car) - slack) - (otherLoss > 0 ? 0 : inLane * slack + REJOIN.hindrance);
-    return referenceTime(course, other.distance) - here + (loss - otherLoss) * REJOIN.paidByExit + drift;
+    const heldUp =
+      hindrance - (other.drs === 'off' ? 0 : REJOIN.drsGain) + inLane * Math.max(0, slack - REJOIN.usualSlack);
+    const atEntry = referenceTime(course, other.distance) - here + toEntry * (slackOf(view, car) - slack);
+    return atEntry + loss - (otherLoss > 0 ? otherLoss : heldUp);
   }
 
   const traffic = view.order

@@ -1,12 +1,10 @@
 export const REJOIN = {
-  /** Share of a stop's loss that has been paid by the pit exit. The rest goes on getting back up to speed. */
-  paidByExit: 0.99,
-  /** A car without a clean lap is taken to be this share slower than a perfect one. */
-  usualSlack: 0.12,
-  /** Share of that slowness that shows on the pit straight and around it. The rest is lost in other corners. */
-  slackShare: 0.65,
-  /** What a car that stays out loses behind those that slow for the entry and merge at the exit, s. */
-  hindrance: 0.4,
+  /** A car in traffic laps this share slower than a perfect lap. It stands in for one with no clean lap yet. */
+  usualSlack: 0.13,
+  /** What a car that stays out loses behind merging cars, s, per m/s by which the road at the exit beats the limiter. */
+  hindrance: 0.037,
+  /** What it wins back with DRS, s. */
+  drsGain: 0.45,
 } as const;
 
 export const REPAIRS = {
