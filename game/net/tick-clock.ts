@@ -1,6 +1,6 @@
 // The driver's clock. It runs ahead of the server's by just enough for controls to arrive before their tick.
 import { clamp } from '../../sim/math/scalar.ts';
-import { type Echo, MOST_LEAD } from '../../sim/protocol/control-buffer.ts';
+import { type Echo, leadNeeded, MOST_LEAD } from '../../sim/protocol/control-buffer.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
@@ -29,8 +29,8 @@ export class TickClock {
     this.lastNow = now;
   }
 
-  hear([sentAt, arrivalTick]: Echo): void {
-    this.needs = [...this.needs.slice(1 - WINDOW), arrivalTick - sentAt * TICKS_PER_MS];
+  hear(echo: Echo): void {
+    this.needs = [...this.needs.slice(1 - WINDOW), leadNeeded(echo)];
     const sorted = this.needs.toSorted((a, b) => a - b);
     this.wanted = sorted[Math.floor((sorted.length - 1) * ON_TIME)] + MARGIN;
   }

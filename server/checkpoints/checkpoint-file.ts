@@ -1,7 +1,7 @@
 // A checkpoint is two lines of JSON: a header, then the room.
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../sim/input-error.ts';
-import type { SavedRoom } from '../rooms/room.ts';
+import type { SavedRoom } from '../rooms/room-data.ts';
 
 const FORMAT = 'attrition-checkpoint';
 /** Raised whenever the shape of `SavedRoom` changes. */

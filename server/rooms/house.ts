@@ -3,7 +3,8 @@ import { DEFAULT_SETTINGS, HOUSE } from '../../sim/protocol/room.ts';
 import { ticksIn } from '../clock.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Programme } from './line-up.ts';
-import { createRoomData, Room } from './room.ts';
+import { Room } from './room.ts';
+import { createRoomData } from './room-data.ts';
 
 /** s. It runs for this long after its snapshot is asked for. */
 const AWAKE_FOR = 20;

@@ -14,7 +14,8 @@ import { House } from './house.ts';
 import type { OwnCars, Programme } from './line-up.ts';
 import type { Member } from './member.ts';
 import { ageCalls } from './radio.ts';
-import { createRoomData, Room, type SavedRoom } from './room.ts';
+import { Room } from './room.ts';
+import { createRoomData, type SavedRoom } from './room-data.ts';
 
 export interface Seat {
   readonly room: Room;

@@ -12,37 +12,16 @@ import { classify } from '../../sim/race/classification.ts';
 import type { Classified, RaceEvent } from '../../sim/race/events.ts';
 import { createRace } from '../../sim/race/race.ts';
 import { MOST_CARS, type Session } from '../../sim/race/setup.ts';
-import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 import { ticksIn } from '../clock.ts';
 import { Refused } from '../refused.ts';
 import { trackOf } from './catalogue.ts';
 import type { Channel } from './channel.ts';
-import { newPrivateCode, newReplayId, newWatchCode } from './codes.ts';
-import { firstSession, lineUp, type OwnCars, type Programme } from './line-up.ts';
-import { LiveSession, type SavedSession } from './live-session.ts';
+import { newReplayId } from './codes.ts';
+import { firstSession, lineUp, type OwnCars } from './line-up.ts';
+import { LiveSession } from './live-session.ts';
 import { createMember, isConnected, type Member } from './member.ts';
-
-/** All that outlives a restart, apart from the session. Plain data, and it holds the room's secrets. */
-export interface RoomData {
-  readonly code: string;
-  readonly invite: string;
-  /** Of whoever opened it, for their limit. */
-  readonly address: string;
-  programme: Programme;
-  /** The first is the host. */
-  readonly members: Member[];
-  stage: Stage;
-  paused: boolean;
-  /** When its latest session began, or else when it was opened, ms since 1970. */
-  startedAt: number;
-  /** The id of this session's recording. Every session with a person in it has one. */
-  replay: string | null;
-}
-
-export interface SavedRoom {
-  readonly data: RoomData;
-  readonly session: SavedSession | null;
-}
+import type { RoomData, SavedRoom } from './room-data.ts';
 
 interface RoomEvents {
   /** A session has begun, and `opening()` has its first frame. */
@@ -65,22 +44,11 @@ const GRID_WAIT = 10;
 const COOL_DOWN = 60;
 /** s. A restored race counts down while its drivers reconnect. */
 const RESUME_AFTER = 5;
-/** Steps a tick while a session is skipped. */
+/** How many times faster a skipped session runs. */
 const SKIP_PACE = 60;
 
-export const createRoomData = (programme: Programme, address = '', code = newWatchCode()): RoomData => ({
-  code,
-  invite: newPrivateCode(),
-  address,
-  programme,
-  members: [],
-  stage: 'lobby',
-  paused: false,
-  startedAt: Date.now(),
-  replay: null,
-});
-
 export class Room extends EventEmitter<RoomEvents> implements Channel {
+  private static opened = 0;
   readonly data: RoomData;
   session: LiveSession | null;
   /** Whether something has changed that can wait a moment to be told, such as a ping. */
@@ -93,6 +61,8 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   /** Ticks: until a restored race goes on, and since the stage began. */
   private countdown: number;
   private stageAge = 0;
+  /** Rooms take turns, so that their frames are spread over the ticks. */
+  private beat = Room.opened++;
 
   constructor({ data, session }: SavedRoom, ownCars: Room['ownCars']) {
     super();
@@ -217,7 +187,8 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     this.stageAge++;
     if (!session || (this.data.stage === 'results' && this.stageAge > ticksIn(COOL_DOWN))) return;
     if (this.countdown > 0 && --this.countdown % TICKS_PER_SECOND === 0) this.changed();
-    else if (this.hold !== this.reasonToHold()) this.changed();
+    if (this.beat++ % TICKS_PER_FRAME !== 0) return;
+    if (this.hold !== this.reasonToHold()) this.changed();
     const still = this.hold !== null || this.countdown > 0;
     if (still || this.skipping) session.run++;
     if (!still) this.advance(session, this.skipping ? SKIP_PACE : 1);
@@ -245,13 +216,8 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     this.removeAllListeners();
   }
 
-  private advance(session: LiveSession, steps: number): void {
-    const frames = [];
-    for (let step = 0; step < steps; step++) {
-      const frame = session.step();
-      if (frame) frames.push(frame);
-    }
-    if (frames.length === 0) return;
+  private advance(session: LiveSession, count: number): void {
+    const frames = Array.from({ length: count }, () => session.stepToFrame());
     this.emit('feed', packetOf(frames.map(({ record }) => record)));
     const events = frames.flatMap((frame) => frame.events);
     if (events.length > 0) this.emit('events', events);
@@ -271,7 +237,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     const { session, data, soloDriver } = this;
     if (!session || data.stage !== 'racing' || this.skipping) return null;
     const isSilent = ({ id }: Member): boolean =>
-      session.drives.get(id)?.controls.hasLapsed(session.race.tick) === true;
+      session.drives.get(id)?.controls.hasLapsed(session.race.tick + TICKS_PER_FRAME) === true;
     if (soloDriver) return data.paused ? 'paused' : isSilent(soloDriver) ? 'waiting' : null;
     const forming = session.race.tick === 0 && this.stageAge < ticksIn(GRID_WAIT);
     return forming && data.members.filter(isConnected).some(isSilent) ? 'waiting' : null;

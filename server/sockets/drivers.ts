@@ -19,8 +19,9 @@ function tell(socket: Socket, { room, member }: Seat, links: Links): void {
   let knowsSpec = false;
   const sendState = (): void => {
     socket.emit('room', roomState(room, member, links));
-    if (circuit !== room.data.programme.circuit) socket.emit('circuit', room.data.programme.circuit);
+    if (room.data.stage !== 'lobby' || circuit === room.data.programme.circuit) return;
     circuit = room.data.programme.circuit;
+    socket.emit('circuit', circuit);
   };
   const sendOpening = (): void => {
     if (room.session) socket.emit('race', room.opening());

@@ -1,10 +1,14 @@
 // The server's end of one driver's controls. Each message says "from this tick on", and a step reads one set of
 // controls however many arrived, so sending them faster, early or late gains nothing.
 import { type Controls, IDLE } from '../car/controls.ts';
+import { TICKS_PER_SECOND } from '../tuning/clock.ts';
 import { unpackControls } from './packed-controls.ts';
 
-/** When the latest message left, on its sender's clock, ms, and the tick that the server was about to step from. */
+/** When a message left, on its sender's clock, ms, and the tick that the server was about to step from. */
 export type Echo = readonly [sentAt: number, tick: number];
+
+/** The tick that the sender's clock must show at its time 0, for a message as slow as this one to be on time. */
+export const leadNeeded = ([sentAt, tick]: Echo): number => tick - (sentAt / 1000) * TICKS_PER_SECOND;
 
 /** The furthest that a client may stamp, and predict, ahead of the server, ticks. */
 export const MOST_LEAD = 60;
@@ -27,7 +31,8 @@ export class ControlBuffer {
     for (const waiting of this.early.keys()) if (waiting > from) this.early.delete(waiting);
     if (from <= now + MOST_LEAD) this.early.set(from, packed as number);
     this.heardAt = now;
-    this.echo = [sentAt as number, now];
+    const echo: Echo = [sentAt as number, now];
+    if (!this.echo || leadNeeded(echo) > leadNeeded(this.echo)) this.echo = echo;
     return true;
   }
 
@@ -45,7 +50,7 @@ export class ControlBuffer {
     return this.hasLapsed(now) ? undefined : this.held;
   }
 
-  /** For the next frame to carry back, once. */
+  /** Of the slowest message since the last frame, for this one to carry back. */
   takeEcho(): Echo | null {
     const { echo } = this;
     this.echo = null;

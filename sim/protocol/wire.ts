@@ -48,7 +48,7 @@ export interface ServerEvents {
   status(status: RoomStatus): void;
   /** To members. */
   room(state: RoomState): void;
-  /** To members: the circuit that the settings name. */
+  /** To members, in the lobby: the circuit that the settings name. */
   circuit(circuit: Circuit): void;
   'pit-wall'(state: PitWallState): void;
   closed(refusal: Refusal): void;

@@ -48,7 +48,7 @@ export default async function* latency() {
       keyFrames.push(await until(() => page.evaluate(() => bench.framesToShowKey)));
       const seen = await page.evaluate(() => ({ ...bench, connection: null, ping: bench.connection.ping }));
       const [own, other] = [place, 1 - place].map((seat) => drives.get(room.data.members[seat].id).index);
-      const drawn = seen.drawn.filter(({ tick }) => tick < race.tick - 1);
+      const drawn = seen.drawn.filter(({ tick }) => tick < race.tick - 3);
       const missesOf = (index) => drawn.map((picture) => missedBy(picture, truth, index));
       corrections.push(...seen.corrections);
       people.push(...missesOf(other));

@@ -30,8 +30,11 @@ export function viewDriver(index) {
   };
 }
 
-/** How far a car was drawn from where the server had it, m. `truth` holds every car's `[x, y]`, by whole tick. */
+/** How far a car was drawn from where the server had it, m. `truth` holds every car's `[x, y]`, at the tick of each frame. */
 export function missedBy({ tick, cars }, truth, index) {
-  const [from, to] = [truth[Math.floor(tick)][index], truth[Math.floor(tick) + 1][index]];
-  return Math.hypot(...cars[index].map((drawn, axis) => from[axis] + (to[axis] - from[axis]) * (tick % 1) - drawn));
+  const before = Math.floor(tick / 3) * 3;
+  const [from, to] = [truth[before][index], truth[before + 3][index]];
+  return Math.hypot(
+    ...cars[index].map((drawn, axis) => from[axis] + (to[axis] - from[axis]) * ((tick - before) / 3) - drawn),
+  );
 }

@@ -25,11 +25,11 @@ function play({ roundTrip = 0, jitter = 0, fps = 60, seconds, cars = 1, driver =
   const [truth, drawn, corrections] = [[], [], []];
   for (let frames = 0, view; now < seconds * 1000; now += 0.5) {
     for (const queue of [up, down]) while (queue[0]?.at <= now) queue.shift().deliver();
-    if (now >= (race.tick * 1000) / 60) {
-      const frame = session.step();
+    if (now >= ((race.tick + 2) * 1000) / 60) {
+      const frame = session.stepToFrame();
       truth[race.tick] = race.racers.map(({ car }) => [car.x, car.y]);
-      const own = frame && JSON.parse(JSON.stringify(session.ownCar(drive, race.tick === 3)));
-      if (own) send(down, () => [client.timeline.push(frame.record), client.hear(own)]);
+      const own = JSON.parse(JSON.stringify(session.ownCar(drive, race.tick === 3)));
+      send(down, () => [client.timeline.push(frame.record), client.hear(own)]);
     }
     if (now < (frames * 1000) / fps) continue;
     frames++;

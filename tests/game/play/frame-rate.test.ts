@@ -30,10 +30,8 @@ function lapAt(framesPerSecond, keys) {
   let view = timeline.latest();
   for (let frame = 0; race.phase !== 'finished' && race.time < 120; frame++) {
     const now = (frame * 1000) / framesPerSecond;
-    while ((race.tick + 1) / 0.06 <= now + 1e-6) {
-      const stepped = session.step();
-      if (!stepped) continue;
-      timeline.push(stepped.record);
+    while ((race.tick + 3) / 0.06 <= now + 1e-6) {
+      timeline.push(session.stepToFrame().record);
       page.hear(structuredClone({ ...session.ownCar(drive, true), echo: null }));
     }
     view = page.frame(now, keys[Math.floor(view.tick + 60 / framesPerSecond)] ?? IDLE, false, LATENCY);
