@@ -1,5 +1,5 @@
 // What the team tells its driver about the things that happen.
-import { type Condition, copyCondition, SUBSYSTEMS } from '../../sim/car/condition.ts';
+import { type Condition, copyCondition, overall, SUBSYSTEMS } from '../../sim/car/condition.ts';
 import { describeEvent } from '../../sim/protocol/describe-event.ts';
 import { formatTime, points } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
@@ -28,6 +28,12 @@ export function remarkOn(view: RaceView, car: CarView, event: RaceEvent): string
     default:
       return undefined;
   }
+}
+
+/** What the team says on the grid about a car that has raced before. */
+export function briefing({ entrant: { condition } }: CarView): string | undefined {
+  const best = condition ? points(overall(condition.ceiling)) : 100;
+  return best < 100 ? `This car has a past: ${best}% of new is the most that it can be.` : undefined;
 }
 
 /** More than wear takes between two looks at the car. */

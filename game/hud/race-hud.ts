@@ -17,7 +17,7 @@ import { Coach } from './coach.ts';
 import { createDashPanel } from './dash-panel.ts';
 import { LapClock } from './lap-clock.ts';
 import { afterRepairs, PitBoard } from './pit-board.ts';
-import { DamageReport, remarkOn } from './pit-wall.ts';
+import { briefing, DamageReport, remarkOn } from './pit-wall.ts';
 import { Radio } from './radio.ts';
 import { type Signal, signalFor } from './signals.ts';
 import { Standings } from './standings.ts';
@@ -71,6 +71,7 @@ export class RaceHud {
   private readonly dash = createDashPanel([label('Tread'), this.tread.element, this.treadLaps], [this.drs, this.tow]);
   private readonly ping = el('span', 'chip ping');
   private readonly shortcuts: HTMLElement;
+  private briefed = false;
   private turn = 0;
   private nextTurn = 0;
 
@@ -114,6 +115,7 @@ export class RaceHud {
 
   /** Every frame. `now` is in ms. */
   update(state: HudState, now: number): void {
+    if (!this.briefed && state.own && state.view.phase === 'lights') this.brief(state.own);
     this.gantry.update(state.view, state.car, state.throttle > 0);
     if (now < this.nextTurn) return;
     const overdue = now > this.nextTurn + TURN;
@@ -124,6 +126,12 @@ export class RaceHud {
   }
 
   private readonly nameOf = (command: Command): string => controlName(command, this.cockpit.input.device);
+
+  private brief(car: CarView): void {
+    const line = briefing(car);
+    if (line) this.say(line);
+    this.briefed = true;
+  }
 
   private updateCar({ view, car, own, ghost, pitCall }: HudState): void {
     const laps = Math.floor(lapsLeftInTread(view, car));

@@ -8,6 +8,7 @@ import { el, setAttribute, setShown, setText } from '../ui/dom.ts';
 import { createTowerRow } from '../ui/tower-row.ts';
 
 const ROWS = 5;
+const FLASH = { duration: 900, easing: 'ease-in' };
 
 /** From the followed car to another: negative when the other is ahead. */
 function gapBetween(view: RaceView, from: CarView, to: CarView): string {
@@ -43,6 +44,9 @@ export class Standings {
   );
 
   update(view: RaceView, car: CarView, driving: boolean): void {
+    const before = Number(this.rank.textContent);
+    if (before && before !== car.rank)
+      this.rank.animate({ color: [car.rank < before ? 'var(--good)' : 'var(--low)', 'var(--cream)'] }, FLASH);
     setText(this.rank, car.rank);
     setText(this.field, `/${view.cars.length}`);
     setText(this.session, { race: 'Lap', qualifying: 'Qualifying', trial: 'Time trial' }[view.setup.session]);

@@ -1,13 +1,14 @@
 // Keys, a pad, the mouse and touch, merged into one set of `Controls` and a stream of commands.
 import { type Controls, IDLE } from '../../sim/car/controls.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
+import type { Point } from '../camera/camera.ts';
 import { isTyping, type Menus } from '../ui/menus.ts';
 import { settings } from '../ui/settings.ts';
 import { ACTIONS, type Action, actionOfKey, type Command, commandOfButton } from './actions.ts';
 import type { Device } from './key-names.ts';
 import { activePad, PAD, watchPad } from './pad.ts';
 import { MOUSE, Pointer } from './pointer.ts';
-import { type Aim, type Point, Reticle } from './reticle.ts';
+import { type Aim, Reticle } from './reticle.ts';
 import { beyondDeadZone, chase, stickSteer } from './stick.ts';
 
 /** From window coordinates, px, to the world. */

@@ -1,5 +1,5 @@
 // The mouse or a thumb on the world.
-import type { Point } from './reticle.ts';
+import type { Point } from '../camera/camera.ts';
 
 export const MOUSE = { left: 1, right: 2, middle: 4 } as const;
 /** A thumb's anchor is dragged along once it is this far behind, px. */

@@ -1,11 +1,7 @@
 import { wrapSigned } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { STEERING } from '../../sim/tuning/steering.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../camera/camera.ts';
 
 /** Where the hand points: a bearing in the world, rad, and for a mouse how far from the car, m. */
 export interface Aim {

@@ -7,7 +7,7 @@ import { openControls } from '../screens/controls-screen.ts';
 import { openSetup } from '../screens/setup-screen.ts';
 import { titleScreen } from '../screens/title-screen.ts';
 import { hearRace } from '../sound/race-sound.ts';
-import { settings } from '../ui/settings.ts';
+import { settings, wantsReducedMotion } from '../ui/settings.ts';
 import { stored } from '../ui/stored.ts';
 import type { Cockpit } from './cockpit.ts';
 import { currentPlayer } from './player.ts';
@@ -48,10 +48,12 @@ export class Game {
     const seconds = Math.min(LONGEST_FRAME, (now - this.lastFrame) / 1000);
     this.lastFrame = now;
     if (this.visit?.frame(now, seconds)) return;
-    const { view, car } = this.showcase.advance(seconds);
+    const elapsed = wantsReducedMotion() ? 0 : seconds;
+    const { view, car } = this.showcase.advance(elapsed);
     const { sound } = this.cockpit.speakers;
-    this.windscreen.draw(view, car, seconds, 'backdrop');
-    if (sound) hearRace(sound, view, car, 'afar');
+    this.windscreen.draw(view, car, elapsed, 'backdrop');
+    if (elapsed === 0) sound?.hush();
+    else if (sound) hearRace(sound, view, car, 'afar');
   };
 
   /** Takes the seat that this tab had before a reload, or the one that its address offers: by invitation, or
@@ -77,7 +79,7 @@ export class Game {
   }
 
   private depart(room: RoomState | null): void {
-    if (room?.fixture) return location.assign(room.fixture === 'trial' ? '/garage#trials' : '/garage#season');
+    if (room?.fixture) return location.replace(room.fixture === 'trial' ? '/garage#trials' : '/garage#season');
     history.replaceState(null, '', '/');
     this.showTitle();
   }

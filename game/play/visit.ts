@@ -16,7 +16,7 @@ import { toast } from '../ui/dialog.ts';
 import type { Menu } from '../ui/menus.ts';
 import type { Cockpit } from './cockpit.ts';
 import { Drive, isOver } from './drive.ts';
-import { currentPlayer } from './player.ts';
+import { currentPlayer, takeFreeColor } from './player.ts';
 import type { Windscreen } from './windscreen.ts';
 
 export class Visit {
@@ -68,7 +68,7 @@ export class Visit {
 
   /** Tells the room of a new name or colour. */
   announce(): void {
-    const player = currentPlayer();
+    const player = currentPlayer(this.seat.room);
     if (JSON.stringify(player) === this.announced || !this.seat.room || this.seat.room.fixture) return;
     this.announced = JSON.stringify(player);
     this.send({ type: 'player', player });
@@ -137,6 +137,8 @@ export class Visit {
     const actions = { send, leave, report: this.report, setUp: () => this.setUp() };
     if (room.stage === 'lobby') {
       if (location.pathname === '/') history.replaceState(null, '', new URL(room.inviteUrl).pathname);
+      takeFreeColor(room);
+      this.announce();
       return lobbyScreen(room, { ...actions, circuit: () => seat.circuit });
     }
     const results = room.stage === 'results' && drive?.view.classification;

@@ -28,7 +28,7 @@ function fileButton(text: string, accept: string, take: (file: File) => void): H
 export class SetupFiles {
   readonly element: HTMLElement;
   readonly rosterField: HTMLElement;
-  /** The circuit or roster that was last asked for, once it has come or failed. */
+  /** Settles once every circuit and roster that has been asked for has come or failed. */
   settled: Promise<unknown> = Promise.resolve();
   private readonly preview = createCircuitPreview();
   private readonly problem = withAttributes(el('p', 'problem'), { role: 'alert', hidden: '' });
@@ -67,7 +67,10 @@ export class SetupFiles {
 
   /** A file that is not what it was taken for, but is the other, is used as that. */
   take(file: File, kind: 'circuit' | 'roster'): void {
-    const asCircuit = async (): Promise<void> => this.adopt(await uploadCircuit(file));
+    const asCircuit = async (): Promise<void> => {
+      this.adopt(await uploadCircuit(file));
+      this.requests++;
+    };
     const asRoster = async (): Promise<void> => {
       const { id, name, drivers } = await uploadRoster(file);
       if (!this.rosters.some(({ value }) => value === id))
@@ -76,7 +79,6 @@ export class SetupFiles {
       this.chosen.roster = id;
     };
     const [first, second] = kind === 'circuit' ? [asCircuit, asRoster] : [asRoster, asCircuit];
-    this.requests++;
     this.attempt(first().catch((problem) => second().catch(() => Promise.reject(problem))));
   }
 
@@ -106,6 +108,6 @@ export class SetupFiles {
 
   private attempt(work: Promise<unknown>): void {
     this.report(null);
-    this.settled = work.catch((problem: Error) => this.report(problem.message));
+    this.settled = Promise.all([this.settled, work.catch((problem: Error) => this.report(problem.message))]);
   }
 }

@@ -115,6 +115,7 @@ export function openSetup(menus: Menus, { settings, verb, online, confirm }: Set
   );
   const start = async (): Promise<void> => {
     await files.settled;
+    if (!menu.element.isConnected) return;
     const problem = await confirm(chosen);
     if (problem) files.report(problem);
     else menus.close(menu);

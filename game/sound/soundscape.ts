@@ -3,7 +3,7 @@ import { clamp } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import type { CarClass } from '../../sim/tuning/classes.ts';
 import { CONTACT } from '../../sim/tuning/contact.ts';
-import type { Point } from '../input/reticle.ts';
+import type { Point } from '../camera/camera.ts';
 import { type Effect, playEffect } from './effects.ts';
 import { type Arrival, EngineVoice } from './engine-voice.ts';
 import { RoadNoise } from './road-noise.ts';

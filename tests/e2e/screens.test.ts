@@ -115,6 +115,8 @@ describe.skipIf(!chrome)('the screens', () => {
     await shows(host, '.copy code', `/watch/${room.code}`);
 
     const guest = await openGame(browser, invite);
+    await shows(host, '.member', 'Newcomer 2');
+    expect(new Set(room.data.members.map(({ player }) => player.color)).size).toBe(2);
     await guest.getByLabel('Name').fill('<Mara>');
     await guest.getByTitle('Violet').click();
     await shows(host, '.member', /<Mara>.*\d+ ms.*Not ready/);
