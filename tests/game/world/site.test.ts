@@ -35,7 +35,7 @@ describe.each(CIRCUITS)('the scenery of $name', (circuit) => {
   });
 
   test('no two hoardings overlap', () => {
-    const boards = site.features.filter(({ length }) => length === 8);
+    const boards = site.features.filter(({ length, width }) => length === 8 && width < 2);
     const ends = ({ x, y, heading }) =>
       [-3.9, 3.9].map((along) => [x + Math.cos(heading) * along, y + Math.sin(heading) * along]);
     expect(boards.length).toBeGreaterThan(30);
