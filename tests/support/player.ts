@@ -37,7 +37,7 @@ export async function begin(server, act) {
 
 /** Runs the session on at once, with the AI at every wheel, until a condition holds. */
 export function fastForward(room, done) {
-  while (!done(room.session.race)) room.advance(room.session, 3);
+  while (!done(room.session.race)) room.advance(room.session, 1);
   room.session.run++;
 }
 

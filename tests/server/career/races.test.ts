@@ -187,7 +187,7 @@ describe('a time trial', () => {
     const { room } = await trial(mara, 'none');
     hurry(room, (race) => race.racers[0].timing.splits === 1);
     room.session.drives.get('you').controls.lapse();
-    for (let step = 0; step < 3; step++) room.session.step();
+    room.session.stepToFrame();
     hurry(room, lapsDone(1));
     await mara.career();
 
