@@ -11,6 +11,8 @@ import { type Library, newestPage, PAGE } from './library.ts';
 
 /** Of the budget. The rest is always there for new races. */
 const KEPT_SHARE = 0.5;
+/** What a lap of a full grid comes to, bytes. */
+const LAP = 250_000;
 /** Of one `read`, bytes. */
 const PIECE = 256 * 1024;
 
@@ -29,6 +31,9 @@ export interface Stored {
 }
 
 const isGone = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT';
+
+/** One that is kept while it is still being recorded needs room to grow. */
+const finalSize = ({ live, bytes, label }: Stored): number => (live ? Math.max(bytes, label.laps * LAP) : bytes);
 
 function listingOf({ id, label: { listed: _listed, ...facts }, bytes, kept, live }: Stored): ReplayListing {
   return { id, ...facts, bytes, kept, live };
@@ -114,8 +119,8 @@ export class Shelf implements Library {
     const replay = this.stored.get(id);
     if (!replay) return undefined;
     if (replay.kept) return listingOf(replay);
-    const kept = [...this.stored.values()].reduce((sum, other) => sum + (other.kept ? other.bytes : 0), 0);
-    if (kept + replay.bytes > this.budget * KEPT_SHARE) {
+    const kept = [...this.stored.values()].reduce((sum, other) => sum + (other.kept ? finalSize(other) : 0), 0);
+    if (kept + finalSize(replay) > this.budget * KEPT_SHARE) {
       throw new Refused('full', 'This server has no room for more kept replays. Download this one instead.');
     }
     // Marked before it is moved, so that neither pruning nor another keep can overtake it.

@@ -4,7 +4,8 @@ import { between, seeded } from '../../sim/math/random.ts';
 import { readReplay } from '../../sim/protocol/replay.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 import { stockShelf } from '../support/hosting.ts';
-import { aiRace, replayOf } from '../support/recorded-race.ts';
+import { raceOf } from '../support/races.ts';
+import { replayOf } from '../support/recorded-race.ts';
 import { scratchFolder, spawnServer } from '../support/server.ts';
 import { atLeast, atMost, measured, quantile } from './figure.ts';
 
@@ -17,7 +18,7 @@ async function timed(act) {
 }
 
 async function* seeking() {
-  const race = aiRace({ cars: 24, laps: 30 });
+  const race = raceOf({ cars: 24, laps: 30 });
   const text = replayOf(race);
   const { result, ms } = await timed(() => readReplay(text, 'long').timeline);
   const minutes = result.lastTick / TICKS_PER_SECOND / 60;

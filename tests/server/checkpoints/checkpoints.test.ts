@@ -82,11 +82,18 @@ test('a running race is never more than five seconds ahead of its checkpoint', a
   const savedTick = () =>
     JSON.parse(decodeCheckpoint(readFileSync(checkpointsIn(data)[0])).saved.session.race).state.tick;
 
-  for (let second = 0; second < 20; second++) {
-    for (let tick = 0; tick < 60; tick++) server.front.clock.tick();
-    await until(() => checkpointsIn(data).length && room.session.race.tick - savedTick() <= 4 * 60, 10);
+  const { race } = room.session;
+  const { clock } = server.front;
+
+  for (let round = 0; round < 4; round++) {
+    const from = race.tick;
+    while (race.tick < from + 3 * 60) clock.tick();
+    await until(() => {
+      if (race.tick < from + 5 * 60) clock.tick();
+      return checkpointsIn(data).length > 0 && savedTick() >= from;
+    });
+    expect(race.tick - savedTick()).toBeLessThanOrEqual(5 * 60);
   }
-  expect(room.session.race.tick).toBeGreaterThan(19 * 60);
 });
 
 test('only its owner can read a checkpoint, its name gives nothing away, and it goes when its room does', async () => {

@@ -137,14 +137,15 @@ test('kept replays may fill half of the budget, however many ask at once, and th
   expect((await keep(stored('recent')[0])).status).toBe(200);
 });
 
-test('a replay that is kept mid-race goes on being recorded', async () => {
-  await start();
+test('a replay that is kept mid-race goes on being recorded, if there is room for all its laps', async () => {
+  await start({ replayBudget: 1 });
+  expect((await keep((await race(quickRace({ laps: 50 }))).id)).status).toBe(503);
   const run = await race();
   fastForward(run.room, ({ time }) => time > 5);
   await keep(run.id);
 
   expect((await finish(run)).kept).toBe(true);
-  expect([stored('recent'), (await fetchReplay(server.url, run.id)).cutOff]).toEqual([[], null]);
+  expect([stored('kept'), (await fetchReplay(server.url, run.id)).cutOff]).toEqual([[run.id], null]);
 });
 
 test('the list comes fifty at a time, newest first, and a replay with a damaged label is taken to be private', async () => {
