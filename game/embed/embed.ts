@@ -68,7 +68,7 @@ export class Embed {
       showing.viewer.destroy();
       for (const slot of this.slots.keys()) slot.say(el('p', '', 'The race cannot be shown.'));
       announcer.tell('onLoadingChange', { loading: false, phase: 'failed' });
-      announcer.report(error, { phase: 'start' });
+      if (showing.settings.onError) announcer.report(error, { phase: 'start' });
       throw error;
     }
     this.ready = true;
@@ -89,7 +89,7 @@ export class Embed {
 
   private fill(slot: Slot, build: Builder): void {
     const { showing } = this;
-    const panel: Panel = build(showing, () => void this.restart().catch(() => {}));
+    const panel: Panel = build(showing, () => void this.restart());
     slot.dress({ ...showing.settings, assets: showing.art.pictures });
     slot.show(panel.element);
     showing.viewer.panels.add(panel);
