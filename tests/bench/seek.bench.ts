@@ -4,7 +4,8 @@ import { readReplay } from '../../sim/protocol/replay.ts';
 import { createRace } from '../../sim/race/race.ts';
 import { launchBrowser, openPage } from '../support/browser.ts';
 import { chromePath } from '../support/needs.ts';
-import { aiRace, replayOf } from '../support/recorded-race.ts';
+import { raceOf } from '../support/races.ts';
+import { replayOf } from '../support/recorded-race.ts';
 import { spawnServer } from '../support/server.ts';
 import { atMost, measured, quantile } from './figure.ts';
 
@@ -38,7 +39,7 @@ async function timeSeeks(seeks) {
 export default async function* seek() {
   const chrome = chromePath();
   if (!chrome) return;
-  const { setup, course } = aiRace({ seed: 11, cars: 24 });
+  const { setup, course } = raceOf({ track: 11, seed: 11, cars: 24 });
   const text = replayOf(createRace({ ...setup, laps: Math.ceil((MINUTES * 60) / course.lapTime) }));
   yield measured('seek: length of the replay', readReplay(text, 'long').timeline.latest().time / 60, 'min');
   yield measured('seek: size of the replay', text.length / 1e6, 'MB');

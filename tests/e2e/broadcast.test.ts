@@ -5,13 +5,14 @@ import { readReplay } from '../../sim/protocol/replay.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { chromePath } from '../support/needs.ts';
 import { fastForward, newestRoom, openGame } from '../support/player.ts';
-import { aiRace, replayOf } from '../support/recorded-race.ts';
+import { raceOf } from '../support/races.ts';
+import { replayOf } from '../support/recorded-race.ts';
 import { keepDriving, startServer, until } from '../support/server.ts';
 
 const chrome = chromePath();
 
 describe.skipIf(!chrome)('the watch page', () => {
-  const text = replayOf(aiRace({ seed: 2, cars: 8, laps: 2 }));
+  const text = replayOf(raceOf({ track: 2, seed: 2, cars: 8, laps: 2 }));
   const { timeline } = readReplay(text, 'race');
   let server;
   let browser;
@@ -95,9 +96,7 @@ describe.skipIf(!chrome)('the watch page', () => {
 
   test('a live race is listed, rewinds and catches up, and its recording is kept, downloaded and played', async () => {
     const driver = server.seat({
-      create: { laps: 1, field: 4 },
-      start: true,
-      player: { name: '<i>Ada', color: '#ffb21e' },
+      create: { player: { name: '<i>Ada', color: '#ffb21e' }, settings: { laps: 1, field: 4 }, lobby: false },
     });
     keepDriving(driver);
     await visit('/watch');

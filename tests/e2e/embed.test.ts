@@ -285,7 +285,6 @@ describe.skipIf(!chrome)('the embed', () => {
     }
     expect(later.drawing).toBe(0);
     // Compiled code grows for a while.
-console.log(warm, later);
     expect(later.bytes - warm.bytes).toBeLessThan(1.5e6);
     expect(await page.innerHTML('#race')).toBe('');
   });

@@ -5,11 +5,12 @@ import { CameraOperator } from '../../../game/broadcast/shots.ts';
 import { toScreen } from '../../../game/camera/camera.ts';
 import { DIRECTOR } from '../../../sim/tuning/broadcast.ts';
 import { FRAME } from '../../../sim/tuning/clock.ts';
-import { aiRace, viewsOf } from '../../support/recorded-race.ts';
+import { raceOf } from '../../support/races.ts';
+import { viewsOf } from '../../support/recorded-race.ts';
 
 /** Half a minute into a race, with five seconds between cars but for the intervals given by place. */
 function midRace(intervals = {}) {
-  const { view } = viewsOf(aiRace({ cars: 12 })).next().value;
+  const { view } = viewsOf(raceOf({ cars: 12 })).next().value;
   Object.assign(view, { phase: 'racing', time: 30 });
   for (const car of view.order) car.interval = intervals[car.rank] ?? 5;
   return view;
@@ -66,7 +67,7 @@ test('over a whole race it shows the start, battles and the winner at the flag, 
   const director = new Director();
   const shots = [];
   let seconds = 0;
-  for (const { view, events } of viewsOf(aiRace({ seed: 2 }))) {
+  for (const { view, events } of viewsOf(raceOf({ track: 2, seed: 2 }))) {
     const { kind, car, rival } = director.choose(view);
     const subject = `${kind} ${[car, rival].sort()}`;
     if (kind !== 'finish' && kind !== 'start' && subject !== shots.at(-1)) shots.push(subject);
@@ -83,7 +84,7 @@ test.each([
   ['a desktop', { width: 800, height: 520 }],
   ['a phone', { width: 390, height: 280 }],
 ])('on %s, each camera keeps its subjects in the picture for a whole race', (_name, size) => {
-  const race = aiRace({ seed: 3, cars: 10, laps: 2, carClass: 'formula' });
+  const race = raceOf({ track: 3, seed: 3, cars: 10, laps: 2, carClass: 'formula' });
   const modes = CAMERA_MODES.filter((mode) => mode !== 'pit');
   const operators = modes.map(() => new CameraOperator(race.course.track));
   const director = new Director();

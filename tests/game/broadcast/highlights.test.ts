@@ -3,9 +3,10 @@ import { flagOf } from '../../../game/broadcast/flags.ts';
 import { highlightFrom, highlightKind, highlightsOf, RUN_UP } from '../../../game/broadcast/highlights.ts';
 import { pitWallReaction } from '../../../game/broadcast/radio.ts';
 import { readReplay } from '../../../sim/protocol/replay.ts';
-import { aiRace, replayOf } from '../../support/recorded-race.ts';
+import { raceOf } from '../../support/races.ts';
+import { replayOf } from '../../support/recorded-race.ts';
 
-const { timeline } = readReplay(replayOf(aiRace({ seed: 2, cars: 12 })), 'race');
+const { timeline } = readReplay(replayOf(raceOf({ track: 2, seed: 2, cars: 12 })), 'race');
 const highlights = highlightsOf(timeline);
 
 test('highlights run from lights out to the winner, with passes between', () => {

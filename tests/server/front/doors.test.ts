@@ -73,7 +73,9 @@ test('odd requests get a refusal and no file', async () => {
   ];
   for (const path of odd) expect([path, (await ask(path)).status]).toEqual([path, expect.toBeOneOf([400, 404])]);
   expect((await ask('/', { range: 'bytes=9-1' })).body).toBe('index');
-  expect((await ask('/api/circuits', { 'content-length': 9e6 }, 'POST')).body).toContain('larger than the server takes');
+  expect((await ask('/api/circuits', { 'content-length': 9e6 }, 'POST')).body).toContain(
+    'larger than the server takes',
+  );
 });
 
 test('on loopback, only loopback names and the public one are answered', async () => {
