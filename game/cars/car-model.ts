@@ -8,7 +8,7 @@ import { sharedMarks } from '../effects/marks.ts';
 import { Easel, SUN } from '../paint/easel.ts';
 import { SIDES } from '../paint/shapes.ts';
 import { letteringReady } from '../stage/fonts.ts';
-import { type Pen, tint, UNTINTED } from '../stage/pen.ts';
+import { type Pen, SHADE, tint, UNTINTED } from '../stage/pen.ts';
 import { createSheet } from '../stage/sheet.ts';
 import { type Body, bodyOf, numberPlace } from './bodies.ts';
 import { paintCabin, paintNumber, paintShell } from './coachwork.ts';
@@ -18,7 +18,7 @@ import { scarsOf } from './scars.ts';
 /** The sheet is 256 px square at this many px/m: the shell above the cabin, and the number in a corner. */
 const SCALE = 40;
 const [LENGTH, WIDTH] = [6.4, 2.8];
-const SHADE = tint('#0d1230');
+
 const BRAKE_GLOW = tint('#ff3018', 0.35);
 const BRAKE_LAMP = tint('#ffb79c');
 /** How far the cabin sways for each m/s² of load, and at most, m. */

@@ -1,7 +1,7 @@
 // Smoke, dust and sparks: a fixed pool in which the newest takes the place of the oldest.
 import { type Point, reaches } from '../camera/camera.ts';
 import { SUN } from '../paint/easel.ts';
-import { type Pen, type Tint, tint } from '../stage/pen.ts';
+import { type Pen, SHADE, type Tint } from '../stage/pen.ts';
 import { sharedMarks } from './marks.ts';
 
 export interface ParticleKind {
@@ -24,7 +24,6 @@ export interface ParticleKind {
 const MOST = 450;
 /** m/s east and north. */
 const WIND = { x: -1.2, y: 1.8 };
-const SHADE = tint('#0d1230');
 
 export class Particles {
   private readonly pool: {

@@ -4,7 +4,7 @@ import { easing, type Point, toScreen, toWorld } from '../camera/camera.ts';
 import { Brush } from '../paint/brush.ts';
 import { inkOn } from '../paint/palette.ts';
 import { letteringReady } from '../stage/fonts.ts';
-import { type Pen, tint, UNTINTED } from '../stage/pen.ts';
+import { type Pen, SHADE, tint, UNTINTED } from '../stage/pen.ts';
 import { createSheet, type Sheet } from '../stage/sheet.ts';
 import { sharedMarks } from './marks.ts';
 
@@ -21,7 +21,7 @@ export interface Tag extends Point {
 
 /** A label's sheet and the size of its letters on it, px. */
 const [WIDTH, HEIGHT, LETTERS] = [512, 64, 52];
-const SHADE = tint('#0d1230');
+
 /** Above, below, right and left, in order of preference. */
 const PLACES = [
   { x: 0, y: -1 },

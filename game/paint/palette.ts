@@ -39,7 +39,7 @@ export const fade = (color: string, opacity: number): string => color.slice(0, 7
 export const lit = (color: string, amount: number): string =>
   mix(color, amount > 0 ? SUNLIGHT : DUSK, Math.abs(amount));
 
-export function isPale(color: string): boolean {
+function isPale(color: string): boolean {
   const [red, green, blue] = channels(color);
   return red * 0.3 + green * 0.59 + blue * 0.11 > 150;
 }

@@ -14,6 +14,9 @@ export function tint(color: string, cover = 1): Tint {
 
 export const UNTINTED = tint('#ffffff');
 
+/** Of the shadows of things that move. */
+export const SHADE = tint('#0d1230');
+
 const QUAD = [0, 1, 2, 0, 2, 3];
 const GRADED = { u_grade: 1 };
 const UNGRADED = { u_grade: 0 };

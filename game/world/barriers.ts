@@ -9,7 +9,7 @@ import { type Outline, pathOf, SIDES } from '../paint/shapes.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 
 /** Three rows of tires, m. The wall that cars meet is their face. */
-export const TIRE_WALL = 2.4;
+const TIRE_WALL = 2.4;
 const TIRE = 0.88;
 
 export function paintArmco(easel: Easel, rail: Outline, posts: Outline, fenced: boolean): void {

@@ -6,12 +6,12 @@ import { paintAsphalt } from './asphalt.ts';
 import { paintBarriers } from './barriers.ts';
 import { paintBridge } from './bridges.ts';
 import { paintLand, paintTrail, paintWoods } from './countryside.ts';
+import { dressCircuit } from './dressing.ts';
 import { COUNTRIES } from './landscapes.ts';
 import { paintMarkings } from './markings.ts';
 import { paintOverpass } from './overpasses.ts';
 import { type PitTeam, paintPitRoad, paintPitWalls } from './pit-lane.ts';
 import { type Reach, Ribbon } from './ribbon.ts';
-import { Site } from './site.ts';
 import { paintEscapes, paintLawn } from './verges.ts';
 
 export interface CircuitWorld {
@@ -27,7 +27,7 @@ const LONGEST_SHADOW = 32;
 export function surveyCircuit({ track, teams, asphalt }: CircuitWorld): TilePainter {
   const road = new Ribbon(track);
   const country = COUNTRIES[track.circuit.landscape];
-  const site = new Site(road, teams);
+  const site = dressCircuit(road, teams);
   return (easel) => {
     const reaches = road.shownOn(easel);
     const paintRoad = (reach: Reach) => paintAsphalt(easel, road, reach, country.kerb, asphalt);

@@ -8,11 +8,10 @@ import { AT_REST, type CarModel, onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { CAUTION } from '../paint/palette.ts';
 import { SIDES, times } from '../paint/shapes.ts';
-import { type Pen, tint, UNTINTED } from '../stage/pen.ts';
+import { type Pen, SHADE, tint, UNTINTED } from '../stage/pen.ts';
 import { GANTRY } from './overpasses.ts';
 
 const BEACON = tint('#ffc43c', 0.25);
-const SHADE = tint('#0d1230');
 
 export function safetyCarSight({ safetyCar, track }: RaceView): CarSight | undefined {
   if (!safetyCar.visible) return undefined;

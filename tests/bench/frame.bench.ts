@@ -1,7 +1,7 @@
 // The game's own page in Chromium with 20 cars: script time a frame while racing, and memory over ten races.
 import { launchBrowser } from '../support/browser.ts';
 import { chromePath } from '../support/needs.ts';
-import { begin, driveUntil, fastForward, openGame, press } from '../support/player.ts';
+import { begin, driveUntil, fastForward, openGame, press, SMALL } from '../support/player.ts';
 import { startServer } from '../support/server.ts';
 import { atMost, measured, quantile } from './figure.ts';
 
@@ -60,6 +60,7 @@ export default async function* () {
     yield measured('frame.script-cpu.median', quantile(busy, 0.5), 'ms');
     yield measured('frame.script-cpu.p99', quantile(busy, 0.99), 'ms');
 
+    await page.setViewportSize(SMALL);
     const devtools = await page.context().newCDPSession(page);
     const memory = [];
     for (let race = 1; race <= RACES; race++) {

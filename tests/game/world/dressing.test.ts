@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { turned } from '../../../game/paint/shapes.ts';
+import { dressCircuit } from '../../../game/world/dressing.ts';
 import { Ribbon } from '../../../game/world/ribbon.ts';
-import { Site } from '../../../game/world/site.ts';
 import { generateCircuit } from '../../../sim/track/generate.ts';
 import { NAMED_CIRCUITS } from '../../../sim/track/named.ts';
 import { pitRoadOffset } from '../../../sim/track/place.ts';
@@ -17,7 +17,7 @@ function covers({ x, y, heading, length, width }, spot) {
 describe.each(CIRCUITS)('the scenery of $name', (circuit) => {
   const track = trackOf(circuit);
   const road = new Ribbon(track);
-  const site = new Site(road, []);
+  const site = dressCircuit(road, []);
   const drivable = [];
   road.each([0, track.length], 2, (distance) => {
     for (const side of [1, -1]) {
