@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, st
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../sim/input-error.ts';
+import type { Circuit } from '../../sim/track/track.ts';
 import { log } from '../log.ts';
 import type { Paddock } from '../rooms/paddock.ts';
 import type { Room } from '../rooms/room.ts';
@@ -44,6 +45,8 @@ function namesIn(folder: string): string[] {
 /** Gives each room with its file. `port` is the one that this server is about to take. */
 export function resumeRooms(folder: string, paddock: Paddock, port: number): Map<Room, string> {
   const resumed = new Map<Room, string>();
+  // Rooms on one circuit share it, so that its track is built once.
+  const circuits = new Map<string, Circuit>();
   for (const name of namesIn(folder)) {
     const file = join(folder, name);
     try {
@@ -52,6 +55,11 @@ export function resumeRooms(folder: string, paddock: Paddock, port: number): Map
       const { saved, owner } = decodeCheckpoint(readFileSync(file));
       if (isStillRunning(owner, statSync(file).mtimeMs, port)) continue;
       if (paddock.byCode(saved.data.code)) throw new InputError('Another checkpoint holds the same race.');
+      const { programme } = saved.data;
+      const shape = JSON.stringify(programme.circuit);
+      const circuit = circuits.get(shape) ?? programme.circuit;
+      circuits.set(shape, circuit);
+      saved.data.programme = { ...programme, circuit };
       resumed.set(paddock.restore(saved), file);
     } catch (error) {
       setAside(file, error);

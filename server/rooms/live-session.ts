@@ -13,6 +13,7 @@ import { isSelfDriven, type Race } from '../../sim/race/race.ts';
 import { isRacing } from '../../sim/race/racer.ts';
 import { restoreRace, saveRace } from '../../sim/race/saved-race.ts';
 import { stepRace } from '../../sim/race/step.ts';
+import type { Track } from '../../sim/track/track.ts';
 import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 
 export interface SavedSession {
@@ -47,8 +48,8 @@ export class LiveSession {
     });
   }
 
-  static restore({ race, events }: SavedSession): LiveSession {
-    return new LiveSession(restoreRace(race), events);
+  static restore({ race, events }: SavedSession, track: Track): LiveSession {
+    return new LiveSession(restoreRace(race, track), events);
   }
 
   save(): SavedSession {

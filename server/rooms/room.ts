@@ -69,7 +69,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     this.setMaxListeners(0);
     this.data = data;
     this.ownCars = ownCars;
-    this.session = session && LiveSession.restore(session);
+    this.session = session && LiveSession.restore(session, trackOf(data.programme.circuit));
     this.countdown = data.stage === 'racing' ? ticksIn(RESUME_AFTER) : 0;
     for (const member of data.members) Object.assign(member, { away: 0, engineers: 0 });
   }

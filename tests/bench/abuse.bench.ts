@@ -1,5 +1,4 @@
 // 100,000 bad messages at a server of our own while a race runs.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { DriverConnection } from '../../game/net/driver-connection.ts';
 import { classify } from '../../sim/race/classification.ts';
@@ -9,10 +8,9 @@ import { run } from '../support/races.ts';
 import { player } from '../support/rooms.ts';
 import { metric, spawnServer, until } from '../support/server.ts';
 import { atLeast, atMost, measured } from './figure.ts';
+import { COLLECT_ON_SIGNAL, liveHeap } from './server-load.ts';
 
 const ROUNDS = 5;
-/** So that what is measured is what the server keeps, and not garbage that it has yet to collect. */
-const COLLECT_ON_SIGNAL = ['--expose-gc', '--import', 'data:text/javascript,process.on("SIGUSR2",()=>gc())'];
 
 const outcome = (classification) => classification.map(({ id, finishTime }) => [id, finishTime?.toFixed(3)]);
 
@@ -38,9 +36,7 @@ export default async function* bench() {
     let sent = 0;
     for (let round = 0; round < ROUNDS; round++) {
       sent += await abuse(server.url, guest, late, 100_000 / ROUNDS);
-      process.kill(server.pid, 'SIGUSR2');
-      await sleep(500);
-      megabytes.push((await metric(server.url, 'nodejs_heap_size_used_bytes')) / 1e6);
+      megabytes.push(await liveHeap(server));
     }
     const classification = await until(() => host.timeline.latest().classification, 300);
     const undisturbed = createRace(host.timeline.setup);

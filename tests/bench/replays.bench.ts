@@ -18,7 +18,7 @@ async function timed(act) {
 }
 
 async function* seeking() {
-  const race = raceOf({ cars: 24, laps: 30 });
+  const race = raceOf({ cars: 24, laps: 33 });
   const text = replayOf(race);
   const { result, ms } = await timed(() => readReplay(text, 'long').timeline);
   const minutes = result.lastTick / TICKS_PER_SECOND / 60;

@@ -22,3 +22,13 @@ export async function loadOver(url, seconds) {
     megabytes: after.get('process_resident_memory_bytes') / 1e6,
   };
 }
+
+/** So that what is measured is what the server keeps, and not garbage that it has yet to collect. */
+export const COLLECT_ON_SIGNAL = ['--expose-gc', '--import', 'data:text/javascript,process.on("SIGUSR2",()=>gc())'];
+
+/** MB, of a server that Node was started for with `COLLECT_ON_SIGNAL`. */
+export async function liveHeap({ pid, url }) {
+  process.kill(pid, 'SIGUSR2');
+  await sleep(500);
+  return (await read(url)).get('nodejs_heap_size_used_bytes') / 1e6;
+}

@@ -22,7 +22,7 @@ export const quickRace = (settings = {}, who = player('Ana')) => ({
 export async function drive(url, request) {
   const seat = new DriverConnection(request, url);
   keepDriving(seat, (view) => (view.time > 0 ? FLAT_OUT : IDLE));
-  await until(() => seat.refusal ?? (seat.room && seat.circuit));
+  await until(() => seat.refusal ?? (seat.room?.stage === 'lobby' || seat.timeline));
   if (seat.refusal) throw new Error(seat.refusal.message);
   return seat;
 }
