@@ -2,6 +2,7 @@ import type { BuildOptions } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { inlineBundles } from './inline-bundles.ts';
 import { privateZod } from './private-zod.ts';
+import { slimFonts } from './slim-fonts.ts';
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -11,7 +12,7 @@ const COMMON: BuildOptions = {
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const BROWSER: BuildOptions = { ...COMMON, target: 'es2022', minify: true, plugins: [inlineBundles] };
+const BROWSER: BuildOptions = { ...COMMON, target: 'es2022', minify: true, plugins: [inlineBundles, slimFonts] };
 
 /** Both commands. Split, so that each subcommand loads only its own libraries. */
 const commands = (): BuildOptions => ({
@@ -53,7 +54,7 @@ const libraries = (): BuildOptions => ({
     { in: 'sim/index.ts', out: 'sim' },
   ].filter((entry) => globSync(entry.in).length),
   outdir: 'dist',
-  plugins: [inlineBundles, privateZod],
+  plugins: [inlineBundles, slimFonts, privateZod],
   loader: { '.woff2': 'dataurl' },
 });
 

@@ -70,5 +70,5 @@ export function buildField({ roster = [], size, seed, people = [] }: FieldOption
   }));
   const stream = seeded(seed);
   const grid = shuffled(stream, field.slice(people.length));
-  return grid.toSpliced(Math.floor(grid.length / 2), 0, ...shuffled(stream, field.slice(0, people.length)));
+  return grid.toSpliced(Math.ceil(grid.length / 2), 0, ...shuffled(stream, field.slice(0, people.length)));
 }

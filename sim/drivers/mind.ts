@@ -65,15 +65,16 @@ export function createMind(
 ): Mind {
   const level = DIFFICULTY[entrant.human ? 'gentle' : difficulty];
   const own = skillOf(entrant.ratings);
+  const pace = Math.min(LIMIT, own.pace * level.pace);
   const bias = (): number => (entrant.human ? 0 : between(stream, -STRATEGY.bias, STRATEGY.bias));
   const apexes = track.corners.map(({ apex }) => apex + Math.ceil((car.distance - apex) / track.length) * track.length);
   const apex = Math.min(...apexes);
   return {
     skill: {
-      racecraft: own.racecraft,
+      racecraft: Math.min(LIMIT / pace, own.racecraft * level.craft),
       aggression: own.aggression,
       patience: own.patience,
-      pace: Math.min(LIMIT, own.pace * level.pace),
+      pace,
       riskTolerance: Math.min(LIMIT, own.riskTolerance * level.braking),
       consistency: own.consistency * level.mistakes,
     },

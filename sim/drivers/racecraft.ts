@@ -52,6 +52,12 @@ function concede(race: Race, racer: Racer, other: Racer, intent: Intent): void {
 const hasSpeedInHand = (race: Race, { car, index }: Racer, other: Racer): boolean =>
   !other.automatic && car.speed < RACECRAFT.inHand * race.notebook.notes[index].speeds[car.segment];
 
+/** The half that the other car is not in, or else the inside of the next corner. */
+function sideToPass(race: Race, { mind }: Racer, other: Racer): number {
+  const across = fromMiddle(race, other);
+  return Math.abs(across) > TRAFFIC.inHalf ? -Math.sign(across) : race.course.track.corners[mind.corner].side;
+}
+
 function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): void {
   const { track } = race.course;
   const { car, mind } = racer;
@@ -62,6 +68,14 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
   if (isObstacle(race, other)) {
     if (clear > RACECRAFT.givenUp + closing * RACECRAFT.obstacleAhead) return;
     if (Math.abs(apart) < 1) preferred = other.car.offset > 0 ? -1 : 1;
+  } else if (!other.automatic && car.limit === NO_LIMIT && !hasRunway(race, racer, RACECRAFT.defendFrom)) {
+    // A person may brake anywhere, so the place to be before a corner is beside their line, not on it.
+    if (
+      clear > RACECRAFT.givenUp ||
+      (!hasRunway(race, racer, RACECRAFT.runway / 2) && !hasSpeedInHand(race, racer, other))
+    )
+      return;
+    preferred = sideToPass(race, racer, other);
   } else {
     const following = TRAFFIC.standoff + car.speed * TRAFFIC.headway;
     if (clear > following + RACECRAFT.pullOut + Math.max(0, closing) * RACECRAFT.pullOutAhead) return;
@@ -73,9 +87,8 @@ function considerPass(race: Race, racer: Racer, other: Racer, intent: Intent): v
     const wanted = (mind.skill.patience - DRIVER_RATINGS.patience.base) * RACECRAFT.edgePerPatience;
     const frustration = (mind.heldUp / mind.skill.patience) * RACECRAFT.frustration;
     if (edgeOver(racer, other) + frustration < wanted && !yielding) return;
-    if (!hasRunway(race, racer, RACECRAFT.runway) && !hasSpeedInHand(race, racer, other)) return;
-    const across = fromMiddle(race, other);
-    preferred = Math.abs(across) > TRAFFIC.inHalf ? -Math.sign(across) : track.corners[mind.corner].side;
+    if (!hasRunway(race, racer, RACECRAFT.runway)) return;
+    preferred = sideToPass(race, racer, other);
   }
   mind.side = sideWithRoom(race, racer, other, preferred, intent);
   if (mind.side !== 0) mind.target = other.index;
@@ -95,7 +108,7 @@ function isPassOver(race: Race, racer: Racer, other: Racer, intent: Intent): boo
     );
   const closing = car.speed - other.car.speed;
   if (gap > RACECRAFT.givenUp + Math.max(0, closing) * RACECRAFT.reachAhead || car.limit !== NO_LIMIT) return true;
-  if (hasSpeedInHand(race, racer, other)) return false;
+  if (hasSpeedInHand(race, racer, other) || (!other.automatic && closing > 0)) return false;
   return !hasRunway(race, racer, RACECRAFT.runway / 2) && gap > car.spec.length + RACECRAFT.committed + closing / 2;
 }
 

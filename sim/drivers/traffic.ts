@@ -1,5 +1,6 @@
 // Not hitting anybody. Two cars at racing speed go side by side only in a half of the road each; otherwise the one
 // behind follows. A person or a slow car may be anywhere, so those are given room wherever they are.
+import { driveAt } from '../car/handling.ts';
 import { clamp } from '../math/scalar.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
@@ -58,13 +59,16 @@ function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: I
   if (intent.blocker < 0) intent.blocker = other.index;
   const speed = speedAlong(race.course.track, other.car);
   const stopped = other.car.speed < TRAFFIC.creep && isObstacle(race, other);
-  const slowing = Math.max(0, other.car.brake - car.brake / 2) * car.spec.braking * TRAFFIC.reaction;
+  const pulling = other.car.throttle * driveAt(car.spec, other.car.speed) - car.spec.drag * speed * speed;
+  const braking = Math.max(0, other.car.brake - car.brake * TRAFFIC.ownBrakes) * car.spec.braking;
+  const slowing = (braking > 0 || other.stalled > 0 ? braking : -Math.max(0, pulling)) * TRAFFIC.reaction;
   const trapped = other.car.speed < TRAFFIC.creep && fromMiddle(race, other) * intent.detour < 0;
   const pullingOut = mind.target === other.index && intent.hazard < 0 && hasRunway(race, racer, RACECRAFT.runway);
   const headway = pullingOut ? 0 : TRAFFIC.headway;
   const room =
     clear - intent.queue - (stopped || trapped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * headway;
-  const easing = room * TRAFFIC.closing;
+  // A gap that is only a little short is let be: opening it at once sends a wave of braking down the line.
+  const easing = room * (room < 0 && clear > TRAFFIC.standoff && !stopped ? TRAFFIC.opening : TRAFFIC.closing);
   const closing = room > 0 ? Math.min(easing, Math.sqrt(2 * TRAFFIC.braking * car.spec.braking * room)) : easing;
   const free = mind.half === mind.side && mind.target === other.index;
   const edging = stopped && free && (clear > 1 || isAimedPast(race, racer, other, clear));
@@ -114,7 +118,7 @@ function readCarAhead(race: Race, racer: Racer, other: Racer, clear: number, int
     if (committed || isStart(race, intent)) takeHalf(racer, side, intent);
     if (committed) intent.alongside = other.index;
     if (clear < 0) keepTo(race, racer, other, side, intent);
-    if (intent.detour !== 0) mergeBehind(race, racer, other, clear, intent);
+    if (intent.detour !== 0 && other.mind.side === intent.detour) mergeBehind(race, racer, other, clear, intent);
   } else if (
     inLanes ? clear < 0 && Math.abs(apart) > car.spec.width / 2 : committed && Math.abs(apart) > car.spec.width
   ) {
@@ -171,7 +175,10 @@ export function readTraffic(race: Race, racer: Racer, intent: Intent): void {
   const count = race.racers.length;
   const hazard = race.stalledCars > 0 ? findHazard(race, racer) : undefined;
   if (hazard) {
-    intent.detour = fromMiddle(race, hazard) > 0 ? -1 : 1;
+    // Nobody crosses in front of a car that is coming at them.
+    const oncoming = speedAlong(race.course.track, hazard.car) < -TRAFFIC.creep;
+    const apart = car.offset - hazard.car.offset;
+    intent.detour = (oncoming && Math.abs(apart) > car.spec.width / 2 ? apart : -fromMiddle(race, hazard)) < 0 ? -1 : 1;
     intent.hazard = hazard.index;
   }
   for (let places = 1; places < count; places++) {

@@ -1,5 +1,5 @@
 import { TIMING } from '../tuning/race-control.ts';
-import { classify, resultTime } from './classification.ts';
+import { classify } from './classification.ts';
 import { sortOrder } from './order.ts';
 import { announce, type Race } from './race.ts';
 import { isRacing, type Racer } from './racer.ts';
@@ -15,13 +15,10 @@ function showFlag(race: Race, time: number): void {
 }
 
 export function takeFlag(race: Race, racer: Racer, time: number): void {
-  if (race.phase === 'finished') return;
   showFlag(race, time);
   judgeExcursion(race, racer);
   racer.status = 'finished';
   racer.pitCall = null;
-  sortOrder(race);
-  announce(race, { type: 'car-finish', car: racer.id, rank: racer.rank, seconds: resultTime(race, racer) ?? 0 }, time);
 }
 
 /** Ends the race once every car is in, or has had its time. A car that is not in keeps its place and gets no time. */

@@ -2,7 +2,7 @@
 import { TICK } from '../tuning/clock.ts';
 import { TIMING } from '../tuning/race-control.ts';
 import { DRS } from '../tuning/slipstream.ts';
-import { toMillisecond } from './classification.ts';
+import { resultTime, toMillisecond } from './classification.ts';
 import { takeFlag } from './finish.ts';
 import { sortOrder } from './order.ts';
 import { announce, type Race } from './race.ts';
@@ -31,6 +31,8 @@ function completeLap(race: Race, racer: Racer, time: number): void {
     announceNewLap(race, lap + 1, time);
   }
   if (valid) timing.bestLap = Math.min(timing.bestLap ?? seconds, seconds);
+  const last = lap === race.setup.laps || (race.setup.session === 'race' && race.phase === 'finishing');
+  if (last) takeFlag(race, racer, time);
   sortOrder(race);
   const gap = race.setup.session === 'race' ? toMillisecond(Math.max(0, time - race.firstAcross[lap - 1])) : 0;
   announce(
@@ -57,8 +59,7 @@ function completeLap(race: Race, racer: Racer, time: number): void {
   timing.lapValid = racer.status === 'running';
   timing.stintLaps = timing.removed ? 1 : stintLaps + 1;
   timing.removed = null;
-  if (lap === race.setup.laps || (race.setup.session === 'race' && race.phase === 'finishing'))
-    takeFlag(race, racer, time);
+  if (last) announce(race, { type: 'car-finish', car, rank: racer.rank, seconds: resultTime(race, racer) ?? 0 }, time);
 }
 
 function passSplit(race: Race, racer: Racer, time: number): void {

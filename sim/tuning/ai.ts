@@ -1,11 +1,11 @@
 /** Multiples of a driver's own converted ratings. `throttle` is the most that they dare. */
 export const DIFFICULTY = {
-  rookie: { pace: 0.56, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
-  amateur: { pace: 0.73, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
-  pro: { pace: 0.9, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
-  legend: { pace: 1.03, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
+  rookie: { pace: 0.56, craft: 1, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
+  amateur: { pace: 0.73, craft: 1, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
+  pro: { pace: 0.9, craft: 1, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
+  legend: { pace: 1.03, craft: 1.06, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
   /** Standing in for a person who has dropped out. */
-  gentle: { pace: 0.68, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
+  gentle: { pace: 0.68, craft: 1, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
 } as const;
 
 export const DRIVING = {
@@ -69,11 +69,14 @@ export const TRAFFIC = {
   /** How fast that gap is closed, 1/s, and the share of the brakes kept for the car ahead. */
   closing: 1.6,
   braking: 0.45,
+  /** How fast a gap that is too short is opened, 1/s, and the share of their own braking that answers the car ahead's. */
+  opening: 0.5,
+  ownBrakes: 0.25,
   /** The share of the brakes counted on when the car ahead may be stopping. */
   emergency: 0.6,
   /** A line of cars is this many times longer on a straight than in a slow corner. A driver brakes earlier by this share of it. */
   concertina: 2.6,
-  queueShare: 0.8,
+  queueShare: 0.5,
   /** A driver who uses under the first share of the brakes has enough in hand not to; over the second, does in full. */
   queueBraking: [0.45, 0.8],
   /** How long it takes to answer another car's brakes or swerve, s. */

@@ -38,9 +38,10 @@ describe('a whole race', () => {
   });
 
   test('has sectors that add up to laps, and laps that add up to the race time', () => {
-    for (const { id, finishTime, penaltySeconds } of classify(race)) {
+    for (const { id, rank, finishTime, penaltySeconds } of classify(race)) {
       const laps = ofType(events, 'lap', id);
       expect(laps).toHaveLength(3);
+      expect(laps[2].rank).toBe(rank);
       for (const { sectors, seconds } of laps) expect(sectors[0] + sectors[1] + sectors[2]).toBeCloseTo(seconds, 6);
       expect(laps.reduce((sum, lap) => sum + lap.seconds, penaltySeconds)).toBeCloseTo(finishTime, 6);
     }
