@@ -6,9 +6,11 @@ import { NoWebGlError } from '../stage/stage.ts';
 import { notice } from '../ui/dialog.ts';
 
 const cockpit = createCockpit();
+const giveUp = (title: string, { message }: Error): void =>
+  cockpit.menus.open({ element: notice(title, message), back: null });
 try {
-  new Game(cockpit, new Windscreen(cockpit.world)).start();
+  new Game(cockpit, new Windscreen(cockpit.world, (fault) => giveUp('No picture', fault))).start();
 } catch (error) {
   if (!(error instanceof NoWebGlError)) throw error;
-  cockpit.menus.open({ element: notice('No WebGL', error.message), back: null });
+  giveUp('No WebGL', error);
 }

@@ -17,8 +17,11 @@ export class Windscreen {
   private shown: { setup: RaceSetup; scene: RaceScene; ready: boolean } | undefined;
   private followed = -1;
 
-  /** Throws `NoWebGlError`. */
-  constructor(private readonly host: HTMLElement) {
+  /** Throws `NoWebGlError`. `onFault` hears of a scene that cannot be painted. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly onFault: (fault: Error) => void,
+  ) {
     this.viewport = createViewport(host);
   }
 
@@ -47,6 +50,7 @@ export class Windscreen {
       scene.draw(view, this.camera, seconds, { ...overlay, followed: car.index, calm });
     }
     this.host.classList.toggle('ready', this.shows(view));
+    this.host.classList.toggle('painting', overlay !== 'backdrop' && !this.shows(view));
     this.host.classList.toggle('sharp', scene.sharp);
   }
 
@@ -54,7 +58,7 @@ export class Windscreen {
     if (this.shown?.setup !== setup) {
       this.shown?.scene.destroy();
       const shown = { setup, scene: createRaceScene(this.viewport, track, setup), ready: false };
-      void shown.scene.ready.then(() => (shown.ready = true));
+      void shown.scene.ready.then(() => (shown.ready = true), this.onFault);
       this.shown = shown;
       this.followed = -1;
     }
