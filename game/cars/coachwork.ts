@@ -203,11 +203,11 @@ export function paintCabin({ top }: Easel, { body, livery, scars }: Coachwork): 
     } else {
       for (const side of SIDES) top.box(-0.88, side * 0.32 - 0.23, 0.85, 0.46, '#8a5236', 0.12);
       top.line(spots(-1.02, -0.52, -1.02, 0.52), STEEL, 0.08);
-      helmet(top, -0.42, 0.32, CAUTION);
+      if (!livery.empty) helmet(top, -0.42, 0.32, CAUTION);
     }
   } else {
     top.box(-0.2, -0.23, 1, 0.46, '#101018', 0.22);
-    helmet(top, 0.12, 0, livery.trim);
+    if (!livery.empty) helmet(top, 0.12, 0, livery.trim);
     top.line(arc(0.28, 0, 0.3, -2, 2), lit(livery.color, 0.3), 0.06);
   }
   if (!body.wing) return;

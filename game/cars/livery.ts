@@ -11,6 +11,8 @@ export interface Livery {
   readonly number: number;
   /** Any whole number. It picks the body, the stripes and where the scars fall. */
   readonly design: number;
+  /** Whether an open car is painted without its driver. */
+  readonly empty?: boolean;
 }
 
 export function createLivery(color: string, number: number, design: number): Livery {

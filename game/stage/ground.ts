@@ -62,7 +62,7 @@ export function createGround<World>(source: string, world: World, extent: Bounds
   const ordered = new Set<number>();
   const arrived: BakedTile[] = [];
   const widest = Math.max(extent.east - extent.west, extent.north - extent.south);
-  const overview = cellsOver(extent, Math.min(levelFor(TILE_PIXELS / 2 / widest), -3));
+  const overview = cellsOver(extent, Math.min(levelFor((TILE_PIXELS * 0.8) / widest), -3));
   const drift = { x: 0, y: 0 };
   let last = { x: 0, y: 0, at: -Infinity };
   let level = 0;
@@ -138,7 +138,7 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     const soon = { west: west + drift.x, south: south + drift.y, east: east + drift.x, north: north + drift.y };
     const inView = cellsOver(bounds, level);
     const standIns = [bounds, grown(soon, reach / 2)].map((area) => cellsOver(area, level - STAND_IN));
-    const all = [...standIns[0], ...standIns[1], ...inView, ...cellsOver(soon, level), ...overview];
+    const all = [...standIns[0], ...standIns[1], ...inView, ...overview, ...cellsOver(soon, level)];
     wanted = [...new Map(all.map((cell) => [keyOf(cell), cell])).values()];
     for (const cell of wanted) {
       const tile = tiles.get(keyOf(cell));

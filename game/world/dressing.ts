@@ -30,6 +30,7 @@ import { layTrails } from './trails.ts';
 /** Farms and lakes lie this far apart, and this far out from the circuit, m. */
 const HOLDING = 74;
 const OUTSKIRTS = 520;
+const BANK_SCENES = [CAMP, CAMP, CAMP, STALLS, FARM, CAR_PARK, field(34, 22)];
 
 function dressCorners(site: Site): void {
   const { road, random } = site;
@@ -39,8 +40,9 @@ function dressCorners(site: Site): void {
     const slow = radius < CORNERS.brakingRadius;
     const boardPitch = (8.6 * radius) / (radius + Math.abs(site.behindWall(outside, apex, 1)));
     for (let step = -2; step < 3; step++) site.board(outside, apex + step * boardPitch);
-    if (slow || chance(random, 0.4))
-      [end + 8, start - 8, apex].some((distance) => site.stand(outside, distance, pick(random, [30, 37, 44])));
+    for (const distance of slow || chance(random, 0.4) ? [end + 8, start - 8, apex] : []) {
+      if (site.stand(outside, distance, pick(random, [30, 37, 44]))) break;
+    }
     if (!site.beside(side, apex, 1, MARSHALS)) site.beside(outside, start, 1, MARSHALS);
     if (slow && chance(random, 0.6) && !site.beside(side, end + 14, 2, RESCUE))
       site.beside(outside, end + 34, 2, RESCUE);
@@ -48,10 +50,10 @@ function dressCorners(site: Site): void {
     for (const metres of slow ? [50, 100, 150] : []) {
       const distance = start - metres;
       if (distance < previousEnd + 10 || isPitSide(road.track, outside, distance)) continue;
-      const offset =
-        outside *
-        Math.min(Math.abs(road.verge(outside, 'edge', 3.4)(distance)), Math.abs(road.verge(outside, 'wall')(distance)));
-      const plot = road.plot(distance, offset, 3.2, 0);
+      const offsets = [road.verge(outside, 'edge', 3.4), road.verge(outside, 'wall')].map((at) =>
+        Math.abs(at(distance)),
+      );
+      const plot = road.plot(distance, outside * Math.min(...offsets), 3.2, 0);
       site.features.push({
         ...plot,
         heading: road.heading(distance) - TAU / 4,
@@ -101,17 +103,7 @@ function settleBanks(site: Site): void {
   for (const side of SIDES) {
     for (let distance = 0; distance < road.track.length; distance += between(random, 24, 56)) {
       // Dealt from a pack, so that neighbours differ.
-      if (!pack.length)
-        pack = shuffled(random, [
-          CAMP,
-          CAMP,
-          CAMP,
-          STALLS,
-          FARM,
-          CAR_PARK,
-          field(34, 22),
-          pond(between(random, 10, 16)),
-        ]);
+      if (!pack.length) pack = shuffled(random, [...BANK_SCENES, pond(between(random, 10, 16))]);
       site.beside(side, distance, 4, pack.pop() as Scene, 20);
     }
   }
@@ -129,16 +121,8 @@ function settleCountry(site: Site): void {
         random,
         farmed ? [crops, crops, crops, crops, FARM] : [FARM, CAMP, pond(between(random, 14, 36))],
       );
-      site.put(
-        {
-          x,
-          y,
-          heading: noise(x, y, 500) * 0.5 + pick(random, [0, TAU / 4]),
-          length: scene.length,
-          width: scene.width,
-        },
-        scene,
-      );
+      const heading = noise(x, y, 500) * 0.5 + pick(random, [0, TAU / 4]);
+      site.put({ x, y, heading, length: scene.length, width: scene.width }, scene);
     }
   }
 }
