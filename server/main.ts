@@ -22,13 +22,19 @@ function origin(text: string): string {
   throw new InvalidArgumentError('It must look like https://race.example.com, with no path.');
 }
 
+/** An unset shell variable must not open the server to everybody. */
+function host(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('It must not be empty.');
+}
+
 const program = new Command('attrition').description(manifest.description).version(manifest.version);
 
 /** A subcommand that listens, with the options of `FrontOptions`. */
 const listening = (command: Command): Command =>
   command
     .option('--port <number>', 'the port to listen on; 0 picks a free one', whole(0, 65535), 7373)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', '127.0.0.1')
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', host, '127.0.0.1')
     .option('--public-url <url>', 'the address at which others reach this server, for share links', origin)
     .option('--trust-proxy', "take each client's address from the proxy's X-Forwarded-For")
     .option(
@@ -51,7 +57,11 @@ listening(program.command('serve', { isDefault: true }))
     whole(1, 1e7),
   )
   .addOption(redis('publish races to relays through this Redis'))
-  .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+  .allowExcessArguments()
+  .action(async (options, { args: [stray] }: Command) => {
+    if (stray !== undefined) throw new InputError(`There is no command "${stray}". Try attrition --help.`);
+    await (await import('./commands/serve.ts')).serve(options);
+  });
 
 listening(program.command('relay'))
   .description('show the races of other servers to more spectators and dashboards')

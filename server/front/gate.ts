@@ -42,16 +42,24 @@ export class Gate {
   private readonly perAddress = new Map<string, number>();
   private readonly purposes = new Map<string, Map<string, Admit>>();
 
-  constructor(http: HttpServer, { maxPerAddress }: FrontOptions, door: Door, clock: Clock, metrics: Metrics) {
+  constructor(
+    http: HttpServer,
+    { maxPerAddress, allowOrigin = [] }: FrontOptions,
+    door: Door,
+    clock: Clock,
+    metrics: Metrics,
+  ) {
     const mayOpen = async (request: IncomingMessage): Promise<boolean> => {
       const address = door.addressOf(request);
       await door.spend('request', address);
       const hasRoom = this.usage.size < LIMITS.connections && this.count(address, 0) < maxPerAddress + PORCH;
-      return hasRoom && door.acceptsHost(request) && door.standingOf(request) !== 'stranger';
+      // Any site could load a JSONP handshake as a script, which sends no Origin.
+      const isJsonp = new URLSearchParams(request.url?.slice(request.url.indexOf('?'))).has('j');
+      return hasRoom && !isJsonp && door.acceptsHost(request) && door.standingOf(request) !== 'stranger';
     };
     this.metrics = metrics;
     this.io = new Server(http, {
-      transports: ['websocket'],
+      cors: { origin: [...allowOrigin] },
       serveClient: false,
       maxHttpBufferSize: LIMITS.messageBytes,
       connectTimeout: 10_000,
@@ -161,8 +169,10 @@ export class Gate {
   /** Discards what is queued for it. An honest client reconnects. */
   private drop(connection: Connection, reason: string): void {
     this.metrics.refusals.inc({ reason });
+    // A websocket would otherwise stay open, and keep its buffers, waiting for a farewell that will not come.
+    const { socket } = connection.transport as unknown as { socket?: { terminate(): void } };
     connection.close(true);
-    connection.request.socket.destroy();
+    socket?.terminate();
   }
 
   private refusal(error: unknown): Refusal {

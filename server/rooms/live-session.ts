@@ -2,9 +2,8 @@
 import type { Controls } from '../../sim/car/controls.ts';
 import { ControlBuffer } from '../../sim/protocol/control-buffer.ts';
 import { Backlog } from '../../sim/protocol/feed/backlog.ts';
-import { eventsIn, FeedWriter, type Opening, recordsOf } from '../../sim/protocol/feed/records.ts';
-import type { RaceView } from '../../sim/protocol/race-view.ts';
-import { Timeline } from '../../sim/protocol/timeline.ts';
+import { FeedWriter, type Opening } from '../../sim/protocol/feed/records.ts';
+import { applyEvent, createView, type RaceView } from '../../sim/protocol/race-view.ts';
 import type { OwnCar } from '../../sim/protocol/wire.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
 import type { CircuitCar } from '../../sim/race/course.ts';
@@ -53,11 +52,7 @@ export class LiveSession {
   }
 
   save(): SavedSession {
-    const { events, packet } = this.opening();
-    return {
-      race: saveRace(this.race),
-      events: [...events, ...recordsOf(packet).flatMap(eventsIn)],
-    };
+    return { race: saveRace(this.race), events: this.backlog.allEvents() };
   }
 
   opening(): Opening {
@@ -66,7 +61,9 @@ export class LiveSession {
 
   /** As its spectators have it. */
   view(): RaceView {
-    return new Timeline(this.opening(), this.race.course.track).latest();
+    const view = createView(this.race.setup, this.race.course.track, this.writer.lastFrame());
+    for (const event of this.backlog.allEvents()) applyEvent(view, event);
+    return view;
   }
 
   /** Whether this person has a car that has neither finished nor retired. */

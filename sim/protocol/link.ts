@@ -9,7 +9,7 @@ export interface ClientSocket {
   disconnect(): unknown;
 }
 
-/** For socket.io's `io()`, beside `auth`. The server speaks websockets only. */
+/** For socket.io's `io()`, beside `auth`. Going straight to a websocket saves two round trips. */
 export const SOCKET_OPTIONS = {
   transports: ['websocket'],
   forceNew: true,

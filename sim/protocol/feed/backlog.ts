@@ -25,6 +25,10 @@ export class Backlog {
     }
   }
 
+  allEvents(): RaceEvent[] {
+    return this.events.concat(this.records.flatMap(eventsIn));
+  }
+
   opening(): Opening {
     return { setup: this.setup, events: [...this.events], packet: packetOf(this.records) };
   }

@@ -52,4 +52,9 @@ export class FeedWriter {
     const coded = this.codec.encode(frame, this.written++ % FRAMES_PER_KEYFRAME === 0);
     return events.length ? coded + JSON.stringify(events, toThousandths) : coded;
   }
+
+  /** The last one written, as a reader will get it. */
+  lastFrame(): Frame {
+    return this.codec.frame();
+  }
 }

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { brotliCompressSync } from 'node:zlib';
+import { io } from 'socket.io-client';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { Front } from '../../../server/front/front.ts';
 import { rawSocket } from '../../support/raw-socket.ts';
@@ -99,6 +100,27 @@ test('other sites are shut out, and an allowed one may only watch', async () => 
     'access-control-allow-origin',
   );
   expect((await ask('/api/circuits', fan, 'POST', 'x')).status).toBe(403);
+});
+
+test.each([[undefined], [['polling']]])(
+  'a plain socket.io client gets the feed, over transports %j',
+  async (transports) => {
+    await serve();
+    const socket = io(server.url, { auth: WATCH, forceNew: true, ...(transports && { transports }) });
+    const [packet] = await once(socket, 'feed').finally(() => socket.close());
+    expect(packet).toMatch(/^D/);
+  },
+);
+
+test('another site cannot begin polling, by script or by fetch', async () => {
+  await serve();
+  const handshake = '/socket.io/?EIO=4&transport=polling';
+  const answers = [
+    await ask(handshake),
+    await ask(`${handshake}&j=0`),
+    await ask(handshake, { origin: 'https://evil.example' }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([200, 403, 403]);
 });
 
 test('a client of another version is told to reload', async () => {
