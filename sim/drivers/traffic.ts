@@ -64,7 +64,7 @@ function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: I
   const slowing = (braking > 0 || other.stalled > 0 ? braking : -Math.max(0, pulling)) * TRAFFIC.reaction;
   const trapped = other.car.speed < TRAFFIC.creep && fromMiddle(race, other) * intent.detour < 0;
   const pullingOut = mind.target === other.index && intent.hazard < 0 && hasRunway(race, racer, RACECRAFT.runway);
-  const headway = pullingOut ? 0 : TRAFFIC.headway;
+  const headway = pullingOut ? 0 : intent.hazard >= 0 ? TRAFFIC.hazardHeadway : TRAFFIC.headway;
   const room =
     clear - intent.queue - (stopped || trapped ? TRAFFIC.stoppedStandoff : TRAFFIC.standoff) - car.speed * headway;
   // A gap that is only a little short is let be: opening it at once sends a wave of braking down the line.

@@ -52,6 +52,8 @@ export const TRAFFIC = {
   /** A stopped car is merged for from this far away: m, plus s of travel. */
   hazardSeen: 70,
   hazardAhead: 4,
+  /** On the way to it, more is left to the car ahead, s of travel. */
+  hazardHeadway: 0.2,
   /** How far ahead sideways movement is projected, s. */
   foresight: 0.5,
   /** A driver with no room drops back at this speed, m/s. */
