@@ -5,6 +5,7 @@ import { licenceProblem } from '../../sim/career/promotion.ts';
 import { purchaseProblem } from '../../sim/career/workbench.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
 import { points } from '../../sim/protocol/format.ts';
+import { SERIES } from '../../sim/tuning/career.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 import { label } from '../ui/buttons.ts';
 import { heading } from '../ui/dialog.ts';
@@ -37,11 +38,24 @@ function carTile(office: Office, { career, away }: CareerView, car: GarageCar): 
 }
 
 export const dealerPage: Page = (office) => (view) => {
-  const cars = garageCars(view.career).sort((a, b) => MODELS[a.slot].price - MODELS[b.slot].price);
+  const standing = ({ slot }: GarageCar): number => (slot === LOANER_SLOT ? Number.MAX_VALUE : MODELS[slot].price);
+  const cars = garageCars(view.career).sort((a, b) => standing(a) - standing(b));
   const rows = CAR_CLASSES.map((carClass) => {
     const problem = licenceProblem(view.career, carClass);
+    const licence = el(
+      'div',
+      'licence',
+      el('h1', '', problem ? 'Locked' : 'Licensed'),
+      el('p', 'aside', problem ?? `These race in the ${SERIES[carClass].name}.`),
+    );
     const tiles = cars.filter((car) => MODELS[car.slot].carClass === carClass).map((car) => carTile(office, view, car));
-    return el('section', `stalls ${problem ? 'locked' : ''}`, heading(CLASS_NAMES[carClass], problem), ...tiles);
+    return el(
+      'section',
+      `stalls ${problem ? 'locked' : ''}`,
+      heading(CLASS_NAMES[carClass]),
+      ...tiles,
+      carClass !== MODELS[LOANER_SLOT].carClass && licence,
+    );
   });
   return { title: 'Cars', kicker: 'Yours and the dealer’s · Choose one for its workbench', body: rows };
 };

@@ -5,6 +5,7 @@ import { LOANER_SLOT } from '../../sim/career/models.ts';
 import { classAbove, licenceProblem } from '../../sim/career/promotion.ts';
 import { rivalDriver } from '../../sim/career/rivals.ts';
 import { ownStanding, type Standing, standingsOf } from '../../sim/career/standings.ts';
+import { pick, random, seeded } from '../../sim/math/random.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
 import { points } from '../../sim/protocol/format.ts';
 import { DIFFICULTIES } from '../../sim/race/setup.ts';
@@ -15,6 +16,7 @@ import { button, label } from '../ui/buttons.ts';
 import { type DialogParts, dialog } from '../ui/dialog.ts';
 import { el, percent, setChildren } from '../ui/dom.ts';
 import { choicesOf, chooser } from '../ui/fields.ts';
+import { PAINTS } from '../ui/settings.ts';
 import type { Office } from './office.ts';
 import { action, CLASS_NAMES, counted, dotted, fact, ownPortrait, portrait } from './pieces.ts';
 import { standingsTable } from './standings-table.ts';
@@ -111,6 +113,22 @@ function podiumStep(career: Career, { driver, rank, points: scored }: Standing):
   return el('li', `step-${rank} ${driver === PLAYER ? 'mine' : ''}`, picture, block);
 }
 
+function confetti(): HTMLElement {
+  const stream = seeded(1);
+  const scraps = Array.from({ length: 70 }, () => {
+    const scrap = el('i');
+    const fall = random(stream);
+    Object.assign(scrap.style, {
+      left: percent(random(stream)),
+      top: percent(fall * fall),
+      rotate: `${random(stream)}turn`,
+      background: pick(stream, PAINTS).value,
+    });
+    return scrap;
+  });
+  return el('div', 'confetti', ...scraps);
+}
+
 function verdict({ season, history }: Career, rank: number): [title: string, sentence: string] {
   const above = classAbove(season.carClass);
   const { name } = SERIES[season.carClass];
@@ -144,7 +162,8 @@ export function finalePage(office: Office, view: CareerView, news: HTMLElement):
   ];
   const stage = el(
     'section',
-    `card ceremony ${rank <= SEASON.promoted ? 'confetti' : ''}`,
+    'card ceremony',
+    rank <= SEASON.promoted && confetti(),
     el('header', '', el('p', '', sentence), el('div', 'facts', ...takings)),
     el('ol', 'podium', ...standings.slice(0, 3).map((standing) => podiumStep(career, standing))),
   );

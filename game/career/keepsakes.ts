@@ -71,39 +71,24 @@ async function chooseCareer(office: Office): Promise<void> {
   });
 }
 
+function signOutOthers(office: Office): void {
+  const signOut = async (): Promise<unknown> =>
+    (await office.send({ type: 'sign-out-others' })) && office.say('Only this browser has this career now.');
+  confirmFirst(
+    office.cockpit.menus,
+    'Sign out other browsers?',
+    'Only this one keeps this career.',
+    'Sign out',
+    signOut,
+  );
+}
+
 export function keepsakeActions(office: Office): HTMLElement[] {
-  const revoke = (type: 'renew-invite' | 'sign-out-others', title: string, sentence: string, done: string) => () =>
-    confirmFirst(
-      office.cockpit.menus,
-      title,
-      sentence,
-      'Do it',
-      async () => (await office.send({ type })) && office.say(done),
-    );
   return [
     action('Sign-in link', () => showSignInLink(office), { note: 'Play in another browser' }),
     action('Export', () => exportCareer(office), { note: 'Save it as a file' }),
     action('Import', () => importCareer(office), { note: 'Beside this career' }),
     action('Switch career', () => chooseCareer(office), { note: 'Or start afresh' }),
-    action(
-      'New invitation',
-      revoke(
-        'renew-invite',
-        'New invitation?',
-        'The old link to your garage stops working, and your guests leave.',
-        'Your garage has a new link.',
-      ),
-      { note: 'Cancels the old link' },
-    ),
-    action(
-      'Sign out others',
-      revoke(
-        'sign-out-others',
-        'Sign out other browsers?',
-        'Only this browser keeps this career.',
-        'Only this browser has this career now.',
-      ),
-      { note: 'Keeps this browser' },
-    ),
+    action('Sign out others', () => signOutOthers(office), { note: 'Keeps this browser' }),
   ];
 }

@@ -1,9 +1,11 @@
 // Small things that several career screens show.
-import type { Condition } from '../../sim/car/condition.ts';
+import { type Condition, SUBSYSTEMS } from '../../sim/car/condition.ts';
 import { isCompetitive, lapLoss, racesLeft } from '../../sim/career/ageing.ts';
 import type { OwnedCar } from '../../sim/career/career.ts';
 import { designOf } from '../../sim/career/models.ts';
+import { quoteRepair } from '../../sim/career/workbench.ts';
 import type { Whereabouts } from '../../sim/protocol/career-messages.ts';
+import { points } from '../../sim/protocol/format.ts';
 import type { CarClass } from '../../sim/tuning/classes.ts';
 import { createLivery, type Livery } from '../cars/livery.ts';
 import { paintPortrait } from '../cars/portrait.ts';
@@ -52,11 +54,15 @@ export function portrait(carClass: CarClass, livery: Livery, condition: Conditio
 export const ownPortrait = (carClass: CarClass, { color, number, slot, condition }: OwnedCar): HTMLElement =>
   portrait(carClass, createLivery(color, number, designOf(slot)), condition);
 
+/** For a full repair, in whole points. */
+export const repairBill = (condition: Condition): number => points(quoteRepair(condition, SUBSYSTEMS.length).cost);
+
 /** The figure that an owner decides by. */
 export function outlook(condition: Condition): HTMLElement {
-  const slower = `${(lapLoss(condition.ceiling) * 100).toFixed(1)}% off its pace when new`;
-  if (!isCompetitive(condition))
-    return el('p', 'outlook spent', el('b', '', 'Past its best.'), ` Repaired, it is ${slower}.`);
+  if (!isCompetitive(condition)) {
+    const slower = (lapLoss(condition.ceiling) * 100).toFixed(1);
+    return el('p', 'outlook spent', el('b', '', 'Past its best:'), ` ${slower}% slower, for good.`);
+  }
   const left = racesLeft(condition);
   return el(
     'p',

@@ -1,8 +1,9 @@
 // The calendar, the next round and the standings.
-import { isWrecked, repairable } from '../../sim/car/condition.ts';
+import { isWrecked } from '../../sim/car/condition.ts';
 import { calendarOf, nextRound, type Round } from '../../sim/career/calendar.ts';
 import { PLAYER, type Season } from '../../sim/career/career.ts';
 import { eligibleCars, type GarageCar } from '../../sim/career/cars.ts';
+import { LOANER_SLOT } from '../../sim/career/models.ts';
 import { rivalDriver } from '../../sim/career/rivals.ts';
 import { hasBegun } from '../../sim/career/season.ts';
 import { ownStanding, pointsFor, rivalToBeat, standingsOf } from '../../sim/career/standings.ts';
@@ -11,7 +12,7 @@ import { driversShare } from '../../sim/career/workbench.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
 import { points } from '../../sim/protocol/format.ts';
 import { SEASON, SERIES } from '../../sim/tuning/career.ts';
-import { label } from '../ui/buttons.ts';
+import { type ButtonLook, label } from '../ui/buttons.ts';
 import { confirmFirst } from '../ui/dialog.ts';
 import { type Child, el } from '../ui/dom.ts';
 import { stepper } from '../ui/fields.ts';
@@ -19,7 +20,7 @@ import { createConditionGauges } from '../ui/gauge.ts';
 import { finalePage, openTerms } from './finale-page.ts';
 import type { Office } from './office.ts';
 import type { Page } from './page.ts';
-import { AWAY, action, counted, dotted, enabledIf, fact, outlook, ownPortrait } from './pieces.ts';
+import { AWAY, action, counted, dotted, enabledIf, fact, outlook, ownPortrait, repairBill } from './pieces.ts';
 import { placeBadge, standingsTable } from './standings-table.ts';
 import { venueMap, venueOf } from './venues.ts';
 import { openWorkbench } from './workbench.ts';
@@ -86,13 +87,13 @@ function roundCard(season: Season, round: Round, car: GarageCar): HTMLElement {
         'facts',
         fact('Laps', round.laps),
         fact('Cars', season.rivals.length + 1),
-        fact('Prize', prizes.join('–')),
+        fact('Prize, parts', prizes.join('–')),
       ),
     ),
     el(
       'div',
       'duel',
-      label(`Beat your rival for ${share(rivalBonus(season))} more`),
+      label(`Beat your rival for ${share(rivalBonus(season))} more parts`),
       el('b', '', rival.name, el('small', '', rival.team.name)),
       el('p', '', `“${rival.raceData[1]}”`),
     ),
@@ -137,8 +138,9 @@ function entryActions(office: Office, { career, own, away }: CareerView, car: Ga
       !where && !wrecked,
       action(text, () => office.go({ type: 'enter', car: car.id, session }), { kind, note }),
     );
-  const needed = points(repairable(car.condition));
-  const bench = {
+  const needed = repairBill(car.condition);
+  const bench: ButtonLook = {
+    kind: wrecked ? 'primary' : undefined,
     note: where
       ? AWAY[where]
       : wrecked
@@ -165,7 +167,7 @@ export const seasonPage: Page = (office, redraw) => {
     const round = nextRound(career);
     if (!round) return finalePage(office, view, latestNews(season));
     const cars = eligibleCars(career, season.carClass);
-    const car = cars.find(({ id }) => id === chosen) ?? cars[0];
+    const car = cars.find(({ id }) => id === chosen) ?? cars.find(({ slot }) => slot !== LOANER_SLOT) ?? cars[0];
     chosen = car.id;
     const choose = (id: string): void => {
       chosen = id;

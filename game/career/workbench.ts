@@ -1,5 +1,5 @@
 // The sheet at the right of the garage: one car's state, and all that its owner can do to it.
-import { repairable, SUBSYSTEMS, type Subsystem } from '../../sim/car/condition.ts';
+import { SUBSYSTEMS, type Subsystem } from '../../sim/car/condition.ts';
 import { carAt, type GarageCar } from '../../sim/career/cars.ts';
 import { LOANER_SLOT, MODELS } from '../../sim/career/models.ts';
 import { purchaseProblem, quoteRepair } from '../../sim/career/workbench.ts';
@@ -25,6 +25,7 @@ import {
   kilometres,
   outlook,
   ownPortrait,
+  repairBill,
   stop,
 } from './pieces.ts';
 import './workbench.css';
@@ -66,7 +67,7 @@ function repairSections(office: Office, { career, own, away }: CareerView, car: 
       el('b', '', points(cost) || '–'),
     );
   });
-  const needed = points(repairable(condition));
+  const needed = repairBill(condition);
   const cost = points(all.cost);
   const words = where
     ? AWAY[where]

@@ -10,6 +10,7 @@ import { SEASON, SERIES } from '../tuning/career.ts';
 import { nextRound, type Round } from './calendar.ts';
 import { type Career, MOST_SEASONS, type OwnedCar, PLAYER, type Season } from './career.ts';
 import { eligibleCars, entryOf } from './cars.ts';
+import { wholeParts } from './parts.ts';
 import { rivalDriver, serviceRival } from './rivals.ts';
 import { ownStanding, rivalToBeat, standingsOf } from './standings.ts';
 import { earn } from './workbench.ts';
@@ -49,10 +50,10 @@ const purseOf = ({ carClass, difficulty }: Season): number => SERIES[carClass].p
 export function prizeFor(season: Season, round: Round, place: number): number {
   const standing = 1 - (place - 1) / season.rivals.length;
   const prize = lerp(SEASON.prize.last, SEASON.prize.first, standing * standing);
-  return prize * purseOf(season) * (round.finale ? SEASON.finale : 1);
+  return wholeParts(prize * purseOf(season) * (round.finale ? SEASON.finale : 1));
 }
 
-export const rivalBonus = (season: Season): number => SEASON.rivalBonus * purseOf(season);
+export const rivalBonus = (season: Season): number => wholeParts(SEASON.rivalBonus * purseOf(season));
 
 /** How a session ended. Drivers go by their ids in the season. */
 export interface Outcome {
@@ -70,6 +71,7 @@ function closeSeason(career: Career): void {
   const { rank, points, wins } = ownStanding(standingsOf(season));
   let bonus = points > 0 ? SEASON.titleBonus * purseOf(season) : 0;
   for (let place = 1; place < rank; place++) bonus *= SEASON.bonusFalloff;
+  bonus = wholeParts(bonus);
   career.parts += bonus;
   const past = { number: season.number, carClass: season.carClass, rank, points, wins, bonus };
   career.history = [...career.history, past].slice(-MOST_SEASONS);

@@ -1,11 +1,20 @@
 // What an owner can do with parts and cars. Each refuses with an `InputError` before it changes anything.
-import { type Condition, copyCondition, overall, repair, repairable, type Subsystem } from '../car/condition.ts';
+import {
+  type Condition,
+  copyCondition,
+  overall,
+  repair,
+  repairable,
+  SUBSYSTEMS,
+  type Subsystem,
+} from '../car/condition.ts';
 import { InputError } from '../input-error.ts';
 import { points } from '../protocol/format.ts';
 import { ECONOMY } from '../tuning/career.ts';
 import { type Career, MOST_RETIRED, type OwnedCar } from './career.ts';
 import { buildCar, ownedAt } from './cars.ts';
 import { LOANER_SLOT, MODELS } from './models.ts';
+import { wholeParts } from './parts.ts';
 import { licenceProblem } from './promotion.ts';
 
 /** A page names a car by its id, so that what it asks never falls on the car that has since taken the same bay. */
@@ -20,10 +29,12 @@ export interface RepairQuote {
   readonly cost: number;
 }
 
-/** What `parts` would do for one subsystem, or for all of them worst first. */
+/** What `parts` would do for one subsystem, or for all of them worst first. It costs the points that the gauges gain. */
 export function quoteRepair(condition: Condition, parts: number, subsystem?: Subsystem): RepairQuote {
   const after = copyCondition(condition);
-  return { after, cost: parts - repair(after, parts, subsystem && [subsystem]) };
+  repair(after, parts, subsystem && [subsystem]);
+  const restored = SUBSYSTEMS.reduce((sum, part) => sum + points(after.level[part]) - points(condition.level[part]), 0);
+  return { after, cost: Math.min(parts, restored / 100) };
 }
 
 export function repairCar(career: Career, car: OwnedCar, subsystem?: Subsystem): void {
@@ -32,7 +43,7 @@ export function repairCar(career: Career, car: OwnedCar, subsystem?: Subsystem):
   const { after, cost } = quoteRepair(car.condition, career.parts, subsystem);
   car.condition = after;
   car.spent += cost;
-  career.parts = Math.max(0, career.parts - cost);
+  career.parts = wholeParts(career.parts - cost);
 }
 
 export type Livery = Pick<OwnedCar, 'name' | 'color' | 'number'>;
@@ -62,13 +73,13 @@ export function purchaseProblem(career: Career, slot: number): string | undefine
 export function buyCar(career: Career, slot: number): void {
   const problem = purchaseProblem(career, slot);
   if (problem) throw new InputError(problem);
-  career.parts = Math.max(0, career.parts - MODELS[slot].price);
+  career.parts = Math.max(0, wholeParts(career.parts - MODELS[slot].price));
   deliverCar(career, slot);
 }
 
 export function scrapValue({ slot, condition }: OwnedCar): number {
   const left = overall(condition.ceiling);
-  return Math.max(0, MODELS[slot].price * ECONOMY.scrapShare * left * left - repairable(condition));
+  return wholeParts(Math.max(0, MODELS[slot].price * ECONOMY.scrapShare * left * left - repairable(condition)));
 }
 
 /** A car goes to the wall, for what the breaker pays. The loaner goes back to the yard, which sends another. */
@@ -81,7 +92,7 @@ export function retireCar(career: Career, car: OwnedCar): void {
 
 /** What a driver keeps of parts earned in the car of a slot. */
 export const driversShare = (slot: number, parts: number): number =>
-  slot === LOANER_SLOT ? parts * ECONOMY.loanerShare : parts;
+  wholeParts(slot === LOANER_SLOT ? parts * ECONOMY.loanerShare : parts);
 
 /** Returns what was paid. */
 export function earn(career: Career, car: OwnedCar, parts: number): number {

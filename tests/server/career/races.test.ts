@@ -210,7 +210,7 @@ test("a guest follows the garage's cars, gets no secret, cannot spend, and is se
   await expect(callCareer(server.url, 'commands', { token: invite, body: '{"type":"buy","slot":7}' })).rejects.toThrow(
     'does not know',
   );
-  await mara.send('renew-invite');
+  await mara.profile.renewInvite();
   await until(() => socket.disconnected);
   expect(await server.careers.findByInvite(invite)).toBeUndefined();
 });

@@ -72,7 +72,7 @@ test('a better place pays more, giving up at the start pays nothing, and the yar
 
   expect(prizes).toEqual([...new Set(prizes)].sort((a, b) => b - a));
   expect(prizes.at(-1)).toBe(0);
-  expect(finishRound(career, 12, career.cars[1])).toBeCloseTo(prizes[3] * 0.6);
+  expect(finishRound(career, 12, career.cars[1])).toBeCloseTo(prizes[3] * 0.6, 2);
 });
 
 test('your rival is the driver just ahead of you, or the one behind if you lead', () => {

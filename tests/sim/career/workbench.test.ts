@@ -27,7 +27,8 @@ test('a repair does what its preview said, spends only what it restores, and mov
     share,
     share,
     fc.constantFrom(undefined, ...SUBSYSTEMS),
-    (a, b, c, parts, subsystem) => {
+    (a, b, c, purse, subsystem) => {
+      const parts = Math.ceil(purse * 100) / 100;
       const { career, car } = garage(parts);
       harm(car.condition, a, b, c);
       const before = copyCondition(car.condition);
@@ -36,8 +37,8 @@ test('a repair does what its preview said, spends only what it restores, and mov
 
       expect(car.condition).toEqual(after);
       expect(after.ceiling).toEqual(before.ceiling);
-      expect(parts - career.parts).toBeCloseTo(cost, 9);
-      expect(repairable(before) - repairable(after)).toBeCloseTo(cost, 9);
+      expect(Math.abs(parts - career.parts - cost)).toBeLessThan(1e-9);
+      expect(Math.abs(repairable(before) - repairable(after) - cost)).toBeLessThan(0.015);
     },
   );
   fc.assert(rule, { seed: 1 });
