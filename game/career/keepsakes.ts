@@ -83,12 +83,25 @@ function signOutOthers(office: Office): void {
   );
 }
 
+function renewInvitation(office: Office): void {
+  const renew = async (): Promise<unknown> =>
+    (await office.send({ type: 'renew-invite' })) && office.say('Your garage has a new link.');
+  confirmFirst(
+    office.cockpit.menus,
+    'New invitation?',
+    'The old link to your garage stops working, and your guests leave.',
+    'Renew',
+    renew,
+  );
+}
+
 export function keepsakeActions(office: Office): HTMLElement[] {
   return [
     action('Sign-in link', () => showSignInLink(office), { note: 'Play in another browser' }),
     action('Export', () => exportCareer(office), { note: 'Save it as a file' }),
     action('Import', () => importCareer(office), { note: 'Beside this career' }),
     action('Switch career', () => chooseCareer(office), { note: 'Or start afresh' }),
+    action('New invitation', () => renewInvitation(office), { note: 'Cancels the old link' }),
     action('Sign out others', () => signOutOthers(office), { note: 'Keeps this browser' }),
   ];
 }

@@ -44,7 +44,7 @@ function calendarStrip({ career }: CareerView): HTMLElement {
 /** What has just happened, which the player comes back from the circuit to see. */
 function latestNews(season: Season): HTMLElement {
   const news = (tag: string, sentence: string): HTMLElement =>
-    el('div', 'news', el('b', '', tag), el('p', '', sentence));
+    el('div', 'bulletin', el('b', '', tag), el('p', '', sentence));
   if (season.grid) {
     const [pole] = season.grid;
     const ahead = pole === PLAYER ? 'Nobody was quicker.' : `${rivalDriver(pole).name} is on pole.`;

@@ -53,6 +53,8 @@ export async function obey(office: Office, caller: Caller, command: CareerComman
     }
     case 'sign-in-link':
       return (front.sharedUrl ?? front.url) + (await issueSignIn(profile.database, profile.id));
+    case 'renew-invite':
+      return profile.renewInvite();
     case 'sign-out-others':
       return void (await profile.database.transact([keepOnlyToken(profile.id, token)]));
   }

@@ -82,7 +82,9 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   get next(): Session | null {
     const { programme, stage } = this.data;
     if (stage === 'lobby') return firstSession(programme);
-    if (this.session?.race.setup.session === 'qualifying' && stage === 'results') return 'race';
+    if (programme.settings.qualifying && this.session?.race.setup.session === 'qualifying' && stage === 'results') {
+      return 'race';
+    }
     return programme.fixture ? null : firstSession(programme);
   }
 

@@ -43,7 +43,7 @@ export const careerCommandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('sign-in-link') }),
   /** `forfeit` gives up the session that is under way. */
-  z.object({ type: z.enum(['forfeit', 'sign-out-others']) }),
+  z.object({ type: z.enum(['forfeit', 'renew-invite', 'sign-out-others']) }),
 ]);
 
 export type CareerCommand = z.infer<typeof careerCommandSchema>;

@@ -32,8 +32,11 @@ export const seatOf = ({ link }) => link.split('=')[1];
 
 export const FLAT_OUT = { throttle: 1, brake: 0, steer: 0, handbrake: false, boost: false, horn: false, assist: false };
 
+/** The AI's controls, decided now rather than on its own tick of the frame. */
+export const steadily = (race, racer) => aiControls({ ...race, tick: -racer.index }, racer);
+
 /** Sends the next tick's controls for each person in a room, as their browsers would. Undefined sends none. */
-export function offerControls({ session }, driver = aiControls) {
+export function offerControls({ session }, driver = steadily) {
   for (const { index, controls } of session?.drives.values() ?? []) {
     const { race } = session;
     const chosen = driver(race, race.racers[index]);

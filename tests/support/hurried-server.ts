@@ -1,8 +1,7 @@
 // A real server in a process of its own, whose races run many times too fast with a crash-prone AI in each seat.
 // It takes a data directory, and prints its address.
 import { startGameServer } from '../../server/game-server.ts';
-import { aiControls } from '../../sim/drivers/ai.ts';
-import { offerControls } from './careers.ts';
+import { offerControls, steadily } from './careers.ts';
 
 const { front, paddock } = await startGameServer({
   port: 0,
@@ -12,7 +11,7 @@ const { front, paddock } = await startGameServer({
 });
 
 function clumsy(race, racer) {
-  const controls = aiControls(race, racer);
+  const controls = steadily(race, racer);
   return race.tick % 7000 > 6880 ? { ...controls, throttle: 1, brake: 0, steer: 0 } : controls;
 }
 

@@ -4,9 +4,8 @@ import { vacate } from '../../../server/career/fixtures.ts';
 import { copyCondition } from '../../../sim/car/condition.ts';
 import { sightingAt, unpackLap } from '../../../sim/career/ghost.ts';
 import { createCareer } from '../../../sim/career/season.ts';
-import { aiControls } from '../../../sim/drivers/ai.ts';
 import { HANDLING_VERSION } from '../../../sim/tuning/handling.ts';
-import { callCareer, crash, hurry, newOwner, seatOf } from '../../support/careers.ts';
+import { callCareer, crash, hurry, newOwner, seatOf, steadily } from '../../support/careers.ts';
 import { startServer, until } from '../../support/server.ts';
 
 let server;
@@ -29,8 +28,10 @@ async function driver() {
 describe('a season', () => {
   test('qualifying sets the grid, and the race is scored, paid and logged together', async () => {
     const mara = await driver();
-    hurry(await mara.enter('qualifying'));
+    const qualifying = await mara.enter('qualifying');
+    hurry(qualifying);
     await mara.home();
+    expect(qualifying.next).toBeNull();
     const { grid } = mara.profile.career.season;
     const room = await mara.enter();
     expect(room.session.race.setup.entrants.map(({ id }) => id)).toEqual(grid);
@@ -164,7 +165,7 @@ describe('a time trial', () => {
     hurry(quick.room, () => timing.splits === 1);
     const seen = { x: car.x, y: car.y, time: timing.sectors[0] };
     hurry(quick.room, lapsDone(1));
-    const crawl = (...asked) => ({ ...aiControls(...asked), throttle: aiControls(...asked).throttle / 3 });
+    const crawl = (...asked) => ({ ...steadily(...asked), throttle: Math.min(0.3, asked[1].controls.throttle) });
     hurry(quick.room, lapsDone(2), crawl);
     const slow = await trial(kofi, 'record');
     hurry(slow.room, lapsDone(1), crawl);
@@ -210,7 +211,7 @@ test("a guest follows the garage's cars, gets no secret, cannot spend, and is se
   await expect(callCareer(server.url, 'commands', { token: invite, body: '{"type":"buy","slot":7}' })).rejects.toThrow(
     'does not know',
   );
-  await mara.profile.renewInvite();
+  await mara.send('renew-invite');
   await until(() => socket.disconnected);
   expect(await server.careers.findByInvite(invite)).toBeUndefined();
 });
