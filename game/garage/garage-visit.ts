@@ -33,7 +33,8 @@ export class GarageVisit {
   private readonly hud: GarageHud;
   private readonly framing = new GarageCamera();
   private camera: Camera = { x: 0, y: 0, scale: 1, turn: 0 };
-  private view: GarageView | null = null;
+  /** What was last drawn. */
+  view: GarageView | null = null;
   private offer: Offer | null = null;
   private guidance: { readonly at: number; readonly advice: Guidance } | null = null;
   private notice: { readonly link: string; readonly menu: Menu } | undefined;
@@ -141,8 +142,7 @@ export class GarageVisit {
   private guide({ state: { run }, cars, sight }: GarageView, now: number): Guidance | null {
     if (!run) this.guidance = null;
     else if (now - (this.guidance?.at ?? -Infinity) > GUIDE_EVERY) {
-      const { x, y, heading } = run.start ? cars[run.start.place] : sight;
-      this.guidance = { at: now, advice: guide({ x, y, dirX: Math.cos(heading), dirY: Math.sin(heading) }, run) };
+      this.guidance = { at: now, advice: guide(run.start ? cars[run.start.place] : sight, run) };
     }
     return this.guidance?.advice ?? null;
   }

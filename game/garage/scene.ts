@@ -11,7 +11,7 @@ import { type CarCard, crewOf, type GarageState } from '../../sim/protocol/garag
 import type { CarSight } from '../../sim/race/frame.ts';
 import { GARAGE } from '../../sim/tuning/garage.ts';
 import { type Camera, grown, type Point, reaches } from '../camera/camera.ts';
-import { CarModel } from '../cars/car-model.ts';
+import { CarModel, onCar } from '../cars/car-model.ts';
 import { createLivery } from '../cars/livery.ts';
 import { CarEffects } from '../effects/car-effects.ts';
 import { sharedMarks } from '../effects/marks.ts';
@@ -24,6 +24,7 @@ import type { Viewport } from '../stage/viewport.ts';
 import { drawReticle } from '../world/guides.ts';
 import type { GarageView } from './connection.ts';
 import { drawCrew, drawWalker } from './figures.ts';
+import { Placard } from './placard.ts';
 // oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './scenery/district-baker.ts?worker';
 import { crownOf } from './scenery/painter.ts';
@@ -76,6 +77,7 @@ export class GarageScene {
   readonly ground: Ground = createGround(baker, null, grown(LIMITS, 60), 2);
   private readonly effects = new CarEffects();
   private readonly tags = new Tags();
+  private readonly forSale = new Placard('FOR SALE');
   private readonly models: { look: string; model: CarModel }[] = [];
   private clock = 0;
   private gate = 0;
@@ -137,12 +139,13 @@ export class GarageScene {
     for (const { card, car, model, crew, place } of seen) {
       model.update(car, seconds);
       if (crew.length > 0 || car.speed > 0) this.effects.follow(pen, model, car, seconds);
-      if (place === near) pen.sprite(sharedMarks().glow, car.x, car.y, 11, 7, car.heading, tint(AMBER, 0.5), 0.75);
+      if (place === near) pen.sprite(sharedMarks().glow, car.x, car.y, 11, 7, car.heading, tint(AMBER, 0.4), 0.5);
       model.drawBeneath(pen, car, card.racing ? FAINT / 2 : 1);
     }
     for (const { card, car, model } of seen) model.draw(pen, car, card.racing ? FAINT : 1);
     for (const { card, car, model, crew } of seen) {
       drawCrew(pen, car, crew, card.carClass === 'formula');
+      if (!card.owned && crew.length === 0) this.forSale.draw(pen, onCar(car, model.length * 0.3, 0));
       model.drawLights(pen, car);
       this.effects.drawRush(pen, model, car, calm ? 0.2 : this.clock);
       if (car.horn)

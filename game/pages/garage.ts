@@ -35,6 +35,8 @@ async function walkIn(): Promise<void> {
   const token = await profileToken();
   const connection = new GarageConnection({ token, invite, color: settings.current.color }, location.origin);
   const visit = new GarageVisit(cockpit, viewport, connection, openDesk(cockpit, token, invite));
+  // For the console, and for tests of what the page is showing.
+  Object.assign(window, { visit });
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
     visit.frame(now);

@@ -1,4 +1,5 @@
 // Directions for a driver on a parts run.
+import { cos, sin } from '../math/trig.ts';
 import type { Pose } from '../track/place.ts';
 import { lengthOf, route, routeThrough, type Waypoint } from './district/routes.ts';
 import { SPACING } from './district/streets.ts';
@@ -38,7 +39,8 @@ function nextTurn(car: Readonly<Pose>, path: readonly Waypoint[]): Guidance['tur
 }
 
 /** It keeps to the road, until the driver turns toward a short cut. */
-export function guide(car: Readonly<Pose>, { job, reached }: PartsRun): Guidance {
+export function guide({ x, y, heading }: Point & { readonly heading: number }, { job, reached }: PartsRun): Guidance {
+  const car = { x, y, dirX: cos(heading), dirY: sin(heading) };
   const stops = job.stops.slice(reached);
   const [road, quick] = [route(car, stops[0], 'road'), route(car, stops[0], 'quick')];
   const committed = quick[0].rough || (isAhead(car, quick) && !isAhead(car, road));

@@ -6,7 +6,7 @@ export type IndoorKind =
   'wall' | 'column' | 'bench' | 'chest' | 'sofa' | 'table' | 'plant' | 'trophies' | 'engine' | 'rack';
 
 export type BuildingKind =
-  'terrace' | 'house' | 'shed' | 'barn' | 'depot' | 'church' | 'tank' | 'windmill' | 'bandstand';
+  'terrace' | 'house' | 'shed' | 'barn' | 'depot' | 'church' | 'tank' | 'windmill' | 'bandstand' | 'chimney';
 
 export type PropKind =
   | 'tires'
@@ -34,7 +34,12 @@ export type PropKind =
   | 'wagon'
   | 'boat'
   | 'water'
-  | 'roadworks';
+  | 'roadworks'
+  | 'barrier'
+  | 'picnic'
+  | 'cow'
+  | 'goal'
+  | 'timber';
 
 /** Something solid. A tree's shape is its trunk. */
 export interface Solid extends Shape {
@@ -49,6 +54,7 @@ export const GROUND = {
   square: 'tarmac',
   forecourt: 'tarmac',
   quay: 'tarmac',
+  courtyard: 'kerb',
   lawn: 'grass',
   pitch: 'grass',
   garden: 'grass',

@@ -25,6 +25,10 @@ const OBSTACLES: Partial<Record<Solid['kind'], string>> = {
   drum: 'Oil drum',
   tires: 'Tire stack',
   pine: 'Tree',
+  picnic: 'Picnic table',
+  goal: 'Goalpost',
+  timber: 'Timber stack',
+  depot: 'Depot wall',
 };
 
 /** For a car's log: `Lamp post, Mill Lane`. */

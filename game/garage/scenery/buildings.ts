@@ -178,6 +178,11 @@ export const BUILDING_PAINTERS: Readonly<Record<BuildingKind, Painter>> = {
     easel.top.line(arc(0, 0, size * 0.47, 0.4, 1.9), '#e9c85a', 0.4);
     onRoof(easel, -0.5, -0.5, 1, 1, STEEL);
   },
+  chimney(easel, size) {
+    easel.cast(circle(size * 0.4), 18);
+    dome(easel, size / 2, 3, '#a8664c');
+    easel.top.dot(0, 0, size * 0.27, CARBON);
+  },
   bandstand: (easel, size) => canopy(easel, 0, 0, size / 2 + 0.4, 8, ['#5c9c8c', CREAM], 3.8),
   windmill(easel, size) {
     dome(easel, size / 2, 9, CREAM);

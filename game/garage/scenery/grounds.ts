@@ -74,6 +74,13 @@ function slabs(easel: Easel, length: number, width: number, color: string): void
 export const GROUND_PAINTERS: Readonly<Record<Patch['kind'], Painter>> = {
   floor: paintFloor,
   yard: paintYard,
+  courtyard(easel, length, width) {
+    spread(easel, length, width, '#9c9082');
+    easel.ground.fill(footprint(length, width), setts(easel, 0.9));
+    scatter(easel, length, 7, 22, (x, y) =>
+      easel.ground.glow(x, y + width / 2 - 1.5, easel.between(0.8, 2), '#5d7c38', 0.7),
+    );
+  },
   lawn: mown('#7f9645', 4),
   wheat: furrowed('#c8ac52', '#7c5c28'),
   plough: furrowed('#8a6a48', '#2a2018'),
@@ -86,7 +93,7 @@ export const GROUND_PAINTERS: Readonly<Record<Patch['kind'], Painter>> = {
   square(easel, length, width) {
     const { ground } = easel;
     spread(easel, length, width, '#b39c82');
-    times(5, (i) => ground.line(arc(21, 18, 5 + i * 2.2), '#7c5c4c33', 0.8));
+    times(length / 8, (i) => ground.box(3.6 + i * 8 - length / 2, -width / 2, 0.8, width, '#7c5c4c33'));
     ground.line(pathOf(footprint(length - 2, width - 2)), '#7c6c64', 1);
     ground.fill(footprint(length, width), setts(easel, 0.8));
   },
@@ -151,7 +158,7 @@ export const GROUND_PAINTERS: Readonly<Record<Patch['kind'], Painter>> = {
   ballast(easel, length, width) {
     const { ground } = easel;
     spread(easel, length, width, '#857a70', 1);
-    for (const line of [-6, -1]) {
+    for (const line of [-3, 3]) {
       if (easel.scale > 2)
         times(length / 0.9, (i) => ground.box(i * 0.9 - length / 2, line - 1.3, 0.32, 2.6, '#54423a'));
       for (const side of SIDES) ground.box(-length / 2, line + side * 0.75 - 0.07, length, 0.14, STEEL);

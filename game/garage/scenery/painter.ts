@@ -59,4 +59,4 @@ export function oilStain(easel: Easel, x: number, y: number, radius: number): vo
 }
 
 /** The radius of a tree's crown, from its trunk, m. */
-export const crownOf = (trunk: Shape): number => trunk.width * 3.6;
+export const crownOf = (trunk: Shape): number => trunk.width * 4.1;

@@ -4,7 +4,6 @@ import { type Easel, SHADOW } from '../../paint/easel.ts';
 import {
   BLUE,
   CARBON,
-  CAUTION,
   CONCRETE,
   CREAM,
   GLASS,
@@ -16,9 +15,9 @@ import {
   TEAL,
   TIMBER,
 } from '../../paint/palette.ts';
-import { person } from '../../paint/props/people.ts';
-import { parkedCar, tire, van } from '../../paint/props/vehicles.ts';
-import { arc, mirrored, rectangle, rounded, SIDES, spots, times } from '../../paint/shapes.ts';
+import { canopy, person } from '../../paint/props/people.ts';
+import { parkedCar, tire } from '../../paint/props/vehicles.ts';
+import { arc, mirrored, pathOf, rectangle, rounded, SIDES, spots, times } from '../../paint/shapes.ts';
 import { block, circle, footprint, hazard, type Painter, SAFETY_YELLOW } from './painter.ts';
 
 const FREIGHT = ['#a8503f', '#3f6f98', '#c98a3c', '#4a8478', '#8c9088', '#7c4c58'];
@@ -34,14 +33,17 @@ function container(easel: Easel, length: number, width: number, color = easel.pi
   easel.top.glow(easel.about(length / 3), 0, 1.1, '#6a3c28', 0.35);
 }
 
-function mound(easel: Easel, radius: number, color: string): void {
-  const rim = easel.blob(0, 0, radius * 1.05, 10, 0.08);
-  easel.cast(circle(radius * 0.7, 8), radius * 0.5);
+export function mound(easel: Easel, radius: number, color: string): void {
   easel.ground.glow(0, 0, radius * 1.6, color, 0.7);
-  for (const [i, corner] of rim.entries()) {
-    const shade = lit(color, easel.facing(Math.atan2(corner[1], corner[0]) + 0.3) * 0.25 - 0.05);
-    easel.top.fill([[0, 0], corner, rim[(i + 1) % rim.length]], shade);
-  }
+  times(4, (i) => {
+    const [x, y] = easel.toSun(radius * i * 0.11);
+    const contour = easel.blob(x, y, radius * (1.05 - i * 0.22), 11, 0.13);
+    easel.cast(contour, radius * 0.2 * (i + 1));
+    easel.top.fill(rounded(contour), lit(color, i * 0.13 - 0.28));
+  });
+  times(radius * 9, () =>
+    easel.top.dot(easel.about(radius * 0.6), easel.about(radius * 0.6), 0.1, lit(color, easel.about(0.4))),
+  );
 }
 
 function ripples(easel: Easel, length: number, width: number, count: number): void {
@@ -66,47 +68,6 @@ function basin(easel: Easel, radius: number): void {
   top.line(arc(0, 0, radius - 0.35), lit(CONCRETE, 0.25), 0.55);
 }
 
-export function cone(easel: Easel, x: number, y: number): void {
-  easel.pole(x, y, 0.6, 0.22);
-  easel.top.box(x - 0.22, y - 0.22, 0.44, 0.44, '#b8481e', 0.05);
-  easel.top.dot(x, y, 0.16, CREAM);
-  easel.top.dot(x, y, 0.1, '#f07a30');
-}
-
-function digger(easel: Easel): void {
-  for (const side of SIDES) easel.solid(-2.2, side * 1.2 - 0.35, 4.4, 0.7, 0.6, CARBON, 0.2);
-  easel.at(0, 0, 0.35, () => {
-    easel.solid(-2, -1.2, 3.4, 2.4, 2.2, '#e0a828', 0.4);
-    easel.solid(0, 0, 1.3, 1.1, 0, GLASS);
-    easel.cast(rectangle(1, -0.7, 5.4, 0.5), 3, 2.5);
-    easel.solid(1, -0.7, 5.4, 0.5, 0, '#e0a828');
-    easel.solid(6, -1, 1, 1.1, 0, '#59606e');
-  });
-}
-
-function roadworks(easel: Easel, length: number, width: number, sign: string): void {
-  const { ground } = easel;
-  ground.box(3 - length / 2, -width / 3, length - 6, width / 1.5, '#8f7654', 2.5);
-  ground.box(-12, -2, 17, 4, '#3a2e2c', 1);
-  ground.box(-11.5, -0.4, 16, 0.8, BLUE);
-  easel.at(12, -2, Math.PI, () => digger(easel));
-  for (const x of [-9, -2]) easel.at(x, width / 4 + 0.4, 0, () => mound(easel, 2.3, '#a8875c'));
-  easel.at(-9, 2.4 - width / 2, 0.05, () => van(easel, ORANGE));
-  times(4, () => person(easel, easel.about(9), -3.4 - easel.between(0, 1), '#ff7a22'));
-  for (const side of SIDES) {
-    times(length / 2, (i) =>
-      easel.solid(i * 2 - length / 2, side * (width / 2 - 0.3) - 0.3, 1.9, 0.6, 1, i % 2 ? CREAM : RED),
-    );
-    easel.at(side * (length / 2 - 0.7), 0, Math.PI / 2, () => {
-      block(easel, width, 1.4, 1.4, CREAM);
-      hazard(easel.top, -width / 2, -0.65, width, 1.3, CREAM, RED);
-      easel.solid(-5.5, side * 2 - 1.3, 11, 2.6, 1.6, CAUTION);
-      easel.sign(sign.toUpperCase(), 0, side * 2, 2.2, CARBON, 10);
-      times(width / 2.2, (i) => cone(easel, 1 + i * 2.2 - width / 2, -side * 1.1));
-    });
-  }
-}
-
 function ship(easel: Easel, length: number, width: number): void {
   const hull = (inset: number): Path2D => {
     const [bow, beam] = [length / 2 - inset, width / 2 - inset];
@@ -123,8 +84,39 @@ function ship(easel: Easel, length: number, width: number): void {
 }
 
 /** Trees are not here: they are stamped, and last. */
-export const PROP_PAINTERS: Readonly<Record<Exclude<PropKind, 'tree' | 'pine'>, Painter>> = {
-  roadworks,
+export const PROP_PAINTERS: Readonly<Record<Exclude<PropKind, 'tree' | 'pine' | 'roadworks' | 'barrier'>, Painter>> = {
+  picnic(easel, length, width) {
+    for (const side of SIDES) {
+      easel.solid(-length / 2, side * (width / 2 - 0.25) - 0.25, length, 0.5, 0.4, TIMBER);
+      times(2, (i) => easel.chance(0.6) && person(easel, i * 1.3 - 0.65, side * (width / 2 - 0.25), undefined, false));
+    }
+    block(easel, length, 1.1, 0.8, lit(TIMBER, 0.2));
+    if (easel.chance(0.4)) canopy(easel, 0.6, 0, 1.5, 8, [CREAM, easel.pick([RED, TEAL, BLUE])]);
+  },
+  cow(easel, length, width) {
+    const patches = easel.pick(['#2a2c38', '#7a4a38']);
+    easel.solid(-length / 2, -width / 2, length - 0.5, width, 1.1, CREAM, 0.4);
+    times(3, (i) => easel.top.dot(i * 0.5 - 0.75, easel.about(0.2), easel.between(0.15, 0.28), patches));
+    easel.top.dot(length / 2 - 0.3, 0, 0.36, patches, 0.24);
+  },
+  goal(easel, length, width) {
+    for (const [x, y] of footprint(length, width)) easel.pole(x, y, 2.4);
+    easel.top.fill(footprint(length, width), '#f6eedb55');
+    easel.top.line(pathOf(footprint(length, width)), CREAM, 0.16);
+  },
+  timber(easel, length, width) {
+    block(easel, length, width, easel.between(1, 2.4), '#8a6a44');
+    times(6, (i) =>
+      easel.top.box(
+        easel.about(0.2) - length / 2,
+        (i / 6 - 0.5) * width,
+        length,
+        width / 7,
+        lit('#c9a56c', easel.about(0.15)),
+      ),
+    );
+    for (const side of SIDES) easel.top.box(side * 2, -width / 2, 0.12, width, CARBON);
+  },
   boat: ship,
   parked: (easel) => parkedCar(easel),
   container: (easel, length, width) => container(easel, length, width),

@@ -1,6 +1,6 @@
 // The streets: pavements, carriageways, their markings and the wear of years.
 import { CIRCUS, STREET_KINDS } from '../../../sim/garage/district/plan.ts';
-import { halfSpan, isJunction, STREET_LINES, type Street } from '../../../sim/garage/district/streets.ts';
+import { CLOSURES, halfSpan, isJunction, STREET_LINES, type Street } from '../../../sim/garage/district/streets.ts';
 import { apart, beside, type Point } from '../../../sim/garage/shape.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { ASPHALT, fade, ROAD_PAINT } from '../../paint/palette.ts';
@@ -95,7 +95,7 @@ function paintMarkings(easel: Easel, street: Street, junctions: readonly number[
     if (kind === 'avenue') ground.box(-1.2, side * 4.4, 2.4, 0.18, WORN_PAINT);
     if (kind !== 'lane' && index % 5 === 0) ground.box(0, side * (half - 0.1), 0.9, -side * 0.45, '#24232e');
   }
-  if (steps === 6) {
+  if (steps === 6 && CLOSURES.every(({ closure }) => apart(closure, street.line[index]) > closure.length * 1.5)) {
     const turn = Math.cos(headingOf(street.line[index])) < -0.05 ? Math.PI : 0;
     ground.text(name.toUpperCase(), 0, -Math.sign(toJunction) * 2.6, 2.3, fade(ROAD_PAINT, 0.42), turn, '700');
   }

@@ -3,7 +3,7 @@ import { JOB_BOARD_AT, SKID_PAD, SPARE_PLACES, YARD } from '../../../sim/garage/
 import { CARBON, CONCRETE, fade, ROAD_PAINT } from '../../paint/palette.ts';
 import { arc, pathOf, SIDES, spots, TAU, times } from '../../paint/shapes.ts';
 import { footprint, hazard, oilStain, type Painter, SAFETY_YELLOW } from './painter.ts';
-import { cone } from './props.ts';
+import { cone } from './roadblocks.ts';
 
 const PAINT = fade(ROAD_PAINT, 0.75);
 const RUBBER = '#15141f1e';
@@ -65,14 +65,14 @@ export const paintYard: Painter = (easel, length, width) => {
       });
 
       for (const [words, x] of [
-        ['TO THE STREETS', -5.2],
+        ['TO THE STREETS', -3.9],
         ['OWNERS ONLY', YARD.west + 12],
       ] as const) {
-        ground.text(words, x, 0, x > -10 ? 1.1 : 2.2, PAINT);
-        const tip = x - (x > -10 ? 5.2 : 8.4);
+        ground.text(words, x, 0, x > -10 ? 1 : 2.2, PAINT);
+        const tip = x - (x > -10 ? 4.9 : 8.4);
         ground.fill(spots(tip, 0, tip + 1.3, 0.8, tip + 1.3, -0.8), PAINT);
       }
-      ground.text('PARTS RUNS', JOB_BOARD_AT.x, JOB_BOARD_AT.y - 1.5, 0.95, fade(SAFETY_YELLOW, 0.9));
+      ground.text('PARTS RUNS', JOB_BOARD_AT.x, JOB_BOARD_AT.y + 1.3, 0.95, fade(SAFETY_YELLOW, 0.9));
       ground.text('SKID PAD', SKID_PAD.x, SKID_PAD.y + 12.8, 2, PAINT);
       ground.text('SLALOM', -38, -19.6, 2, PAINT);
       hazard(ground, YARD.west, -YARD.gate, 1.1, 2 * YARD.gate, SAFETY_YELLOW, CARBON);

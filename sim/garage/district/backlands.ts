@@ -3,8 +3,8 @@ import { between, chance, pick } from '../../math/random.ts';
 import { cos, sin, TAU } from '../../math/trig.ts';
 import type { Pose } from '../../track/place.ts';
 import { beside, boxAt, disc, type Point, type Shape } from '../shape.ts';
-import { solid } from '../things.ts';
-import { LIMITS, OPEN_GROUNDS, type Quarter } from './plan.ts';
+import { patch, solid } from '../things.ts';
+import { LIMITS, MARKET, OPEN_GROUNDS, type Quarter, RAILWAY } from './plan.ts';
 import { quarterAt, type Site } from './site.ts';
 import { CLOSURES } from './streets.ts';
 
@@ -36,17 +36,32 @@ function junk(site: Site, at: Pose): void {
   }
 }
 
+function cottage(site: Site, at: Pose): boolean {
+  const garden = boxAt(square(at), 21, 28);
+  if (site.reserved.touches(garden) || !site.build('house', boxAt(beside(garden, -2.5, -3), 12, 9), 4)) return false;
+  site.lay(patch('garden', garden));
+  return true;
+}
+
+function herd(site: Site, at: Pose): void {
+  for (let n = 0; n < 6; n++) site.build('cow', boxAt(somewhereIn(site, boxAt(at, 16, 12)), 2.3, 0.9), 1.2);
+}
+
 const FILLS: Readonly<Record<Quarter, (site: Site, at: Pose) => unknown>> = {
-  town: (site, at) =>
-    (chance(site.random, 0.6) && site.build('terrace', boxAt(square(at), pick(site.random, [13, 19.5, 26]), 10), 3)) ||
-    grove(site, at, 2),
-  suburb: (site, at) => chance(site.random, 0.45) && grove(site, at, 4),
-  park: (site, at) => chance(site.random, 0.36) && grove(site, at, 5),
-  farm: (site, at) => chance(site.random, 0.3) && grove(site, at, 7),
+  town: (site, at) => cottage(site, at) || grove(site, at, 3),
+  suburb: (site, at) => chance(site.random, 0.5) && grove(site, at, 4),
+  park: (site, at) =>
+    chance(site.random, 0.4)
+      ? grove(site, at, 5)
+      : chance(site.random, 0.3) && site.build('picnic', boxAt(at, 3, 2.6), 4),
+  farm: (site, at) => (chance(site.random, 0.3) ? grove(site, at, 8) : chance(site.random, 0.1) && herd(site, at)),
   works(site, at) {
-    if (chance(site.random, 0.25)) site.build('shed', boxAt(square(at), 30, 18), 7);
-    else if (chance(site.random, 0.12)) site.build('tank', disc(at, between(site.random, 3.5, 6)), 3);
-    else if (chance(site.random, 0.2)) grove(site, at, 3);
+    const [use, yard] = [between(site.random, 0, 1), square(at)];
+    if (use < 0.5 && [34, 24].some((length) => site.build('shed', boxAt(yard, length, length * 0.6), 4))) return;
+    if (use < 0.12) site.build('tank', disc(at, between(site.random, 3.5, 6)), 3);
+    else if (use < 0.35)
+      for (const row of [0, 1, 2]) site.build('timber', boxAt(beside(yard, 0, row * 3.4), 7, 2.4), 0.4);
+    else if (use < 0.6) grove(site, at, 3);
     else if (!site.reserved.touches(disc(at, 3))) junk(site, at);
   },
   docks: (site, at) => site.build('container', boxAt(square(at), pick(site.random, [6.1, 12.2]), 2.44), 1),
@@ -62,14 +77,13 @@ function dressOpenGround(site: Site): void {
   }
   for (const ground of OPEN_GROUNDS) {
     for (let n = 0; n < 18 && ground.kind === 'wheat'; n++) site.stand('bale', disc(somewhereIn(site, ground), 0.9), 3);
-    for (let n = 0; n < 40 && ground.kind === 'square'; n++) {
-      const at = beside(ground, ((n % 10) - 4.5) * 6.6, [-27, -20, 20, 27][Math.floor(n / 10)]);
-      site.stand('stall', boxAt(at, 4.4, 3), 1);
-    }
+  }
+  for (const left of [-27, -20, 20, 27]) {
+    for (let n = 0; n < 10; n++) site.stand('stall', boxAt(beside(MARKET, (n - 4.5) * 6.6, left), 4.4, 3), 1);
   }
 }
 
-function dressEdges(site: Site): void {
+export function dressEdges(site: Site): void {
   for (let x = -240; x < 260; x += 78) {
     site.stand('crane', boxAt(square({ x, y: LIMITS.south + 3.6 }), 7, 6), 0);
     const length = between(site.random, 16, 44);
@@ -78,18 +92,17 @@ function dressEdges(site: Site): void {
     );
   }
   for (const first of [-330, -70, 150]) {
-    for (let n = 0; n < 7; n++) site.stand('wagon', boxAt(square({ x: first + n * 14, y: 303 }), 13, 2.9), 0);
+    for (let n = 0; n < 7; n++) site.stand('wagon', boxAt(square({ x: first + n * 14, y: RAILWAY - 3 }), 13, 2.9), 0);
   }
 }
 
 export function fillBacklands(site: Site): void {
   dressOpenGround(site);
-  dressEdges(site);
   const step = 15;
   for (let x = LIMITS.west - OUTSKIRTS; x < LIMITS.east + OUTSKIRTS; x += step) {
     for (let y = LIMITS.south; y < LIMITS.north + OUTSKIRTS; y += step) {
       const at = somewhereIn(site, boxAt(square({ x, y }), step, step));
-      if (at.y < 292 || at.y > 326) FILLS[quarterAt(at)](site, at);
+      FILLS[quarterAt(at)](site, at);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Surface } from '../../tuning/surfaces.ts';
 import { APRON, FITTINGS, FLOOR, PREMISES } from '../premises.ts';
 import { beside, boxAt, gapTo, grown, type Point } from '../shape.ts';
 import { GROUND, patch, solid } from '../things.ts';
-import { fillBacklands } from './backlands.ts';
+import { dressEdges, fillBacklands } from './backlands.ts';
 import { lineTheStreets } from './frontages.ts';
 import { DEPOTS, GROUNDS, LANDMARKS, OPEN_GROUNDS, STREET_KINDS } from './plan.ts';
 import { Site } from './site.ts';
@@ -27,11 +27,13 @@ function build(): District {
   for (const ground of [...OPEN_GROUNDS, patch('yard', APRON), patch('floor', FLOOR)]) site.lay(ground);
   site.reserved.add(grown(PREMISES, 3));
   for (const thing of [...FITTINGS, ...LANDMARKS]) site.solids.add(thing);
-  for (const { sign, closure, lot } of CLOSURES) {
+  for (const { sign, closure, lot, wings } of CLOSURES) {
     site.lay(patch('waste', lot));
     site.solids.add(solid('roadworks', closure, sign));
+    for (const wing of wings) site.solids.add(solid('barrier', wing));
   }
   buildDepots(site);
+  dressEdges(site);
   lineTheStreets(site);
   fillBacklands(site);
   return site;

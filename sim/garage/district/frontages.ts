@@ -16,9 +16,9 @@ function roadside(pose: Pose, side: number, out: number): Pose {
 const FRONTAGES: Readonly<Record<Quarter, (site: Site, front: Pose) => unknown>> = {
   town(site, front) {
     const depth = between(site.random, 10, 13);
-    return [33, 26, 19.5, 13].some((length) =>
-      site.build('terrace', boxAt(beside(front, 0, depth / 2 + 0.9), length, depth), 0.7),
-    );
+    const middle = beside(front, 0, depth / 2 + 0.9);
+    const length = [32.5, 26, 19.5, 13].find((tried) => site.build('terrace', boxAt(middle, tried, depth), 0.7));
+    if (length) site.patches.add(patch('courtyard', boxAt(beside(middle, 0, 1.5), length + 5, depth + 9)));
   },
   suburb(site, front) {
     const garden = boxAt(beside(front, 0, 15), 21, 28);
@@ -33,9 +33,9 @@ const FRONTAGES: Readonly<Record<Quarter, (site: Site, front: Pose) => unknown>>
   },
   works(site, front) {
     const depth = between(site.random, 17, 26);
-    const apron = boxAt(beside(front, 0, 4), 34, 7);
-    const shed = boxAt(beside(front, 0, depth / 2 + 7), between(site.random, 28, 44), depth);
-    if (!site.build('shed', shed, 6)) return;
+    const apron = boxAt(beside(front, 0, 3), 32, 9);
+    const middle = beside(front, 0, depth / 2 + 7);
+    if (![44, 36, 30].some((length) => site.build('shed', boxAt(middle, length, depth), 3))) return;
     site.patches.add(patch('forecourt', apron));
     site.stand(chance(site.random, 0.5) ? 'lorry' : 'container', boxAt(beside(front, 7, 4.6), 9, 2.5), 0.3);
     for (const ahead of [-12, -10.4, -8.6]) site.stand('crate', boxAt(beside(front, ahead, 5.8), 1.3, 1.3), 0);

@@ -14,7 +14,10 @@ export const STREET_KINDS = {
 } as const;
 export type StreetKind = keyof typeof STREET_KINDS;
 
-export const LIMITS = { west: -505, east: 395, south: -276, north: 312 } as const;
+export const LIMITS = { west: -505, east: 395, south: -276, north: 322 } as const;
+
+/** The northing of the railway, beyond the wall. */
+export const RAILWAY = LIMITS.north + 10;
 
 export const CIRCUS = { x: -100, y: 130, island: 11 } as const;
 /** Where a parts run starts and ends, just inside the gate. */
@@ -63,7 +66,9 @@ export const STREET_PLANS: readonly StreetPlan[] = [
 export const LEFT = 1;
 export const RIGHT = -1;
 
-export const ROADBLOCKS: readonly (readonly [sign: string, at: Spot, side: number])[] = [
+export type Trouble = 'Burst main' | 'Fallen tree' | 'Resurfacing' | 'Spilled load' | 'Gas leak' | 'Subsidence';
+
+export const ROADBLOCKS: readonly (readonly [sign: Trouble, at: Spot, side: number])[] = [
   ['Burst main', [10, -110], RIGHT],
   ['Fallen tree', [15, 128], LEFT],
   ['Resurfacing', [-276, 206], LEFT],
@@ -98,8 +103,8 @@ export type Quarter = 'town' | 'park' | 'suburb' | 'works' | 'docks' | 'farm';
 /** The first that holds a point decides. Everywhere else is farmland. */
 export const QUARTERS: readonly (readonly [Quarter, Shape])[] = [
   ['park', rectangle(-98, 134, 122, 274)],
-  ['docks', rectangle(-272, -300, 200, -196)],
-  ['town', rectangle(-325, -196, -100, 156)],
+  ['docks', rectangle(-272, -300, 200, -207)],
+  ['town', rectangle(-325, -207, -100, 156)],
   ['town', rectangle(-272, 156, -98, 310)],
   ['town', rectangle(-100, 40, 116, 134)],
   ['suburb', rectangle(-98, -22, 400, 310)],
@@ -108,14 +113,20 @@ export const QUARTERS: readonly (readonly [Quarter, Shape])[] = [
 
 export const GROUNDS: readonly Patch[] = [
   patch('lawn', rectangle(-92, 140, 116, 268)),
+  patch('lawn', rectangle(-76, -32, 46, 32)),
+
   patch('waste', rectangle(-92, -248, 330, -122)),
   patch('quay', rectangle(-285, LIMITS.south, 260, -205)),
-  patch('ballast', rectangle(LIMITS.west - 90, 296, LIMITS.east + 90, 322)),
+  patch('waste', rectangle(128, -100, 330, -30)),
 ];
+
+export const MARKET: Patch = patch('square', rectangle(-232, -20, -160, 44));
 
 /** Kept clear of buildings. */
 export const OPEN_GROUNDS: readonly Patch[] = [
-  patch('square', rectangle(-232, -20, -160, 44)),
+  patch('ballast', rectangle(LIMITS.west - 90, RAILWAY - 8, LIMITS.east + 90, RAILWAY + 8)),
+  MARKET,
+  patch('square', rectangle(-146, 284, -74, LIMITS.north)),
   patch('pitch', rectangle(165, 62, 255, 108)),
   patch('allotment', rectangle(-70, -84, 20, -46)),
   patch('allotment', rectangle(165, 180, 255, 222)),
@@ -133,11 +144,17 @@ export const LANDMARKS: readonly Solid[] = [
   solid('fence', rectangle(LIMITS.west - 2, LIMITS.north, LIMITS.east + 2, LIMITS.north + 0.8)),
   solid('fountain', disc(CIRCUS, CIRCUS.island - 3)),
   solid('fountain', disc({ x: -175, y: 30 }, 3.2)),
-  solid('church', rectangle(-262, 48, -228, 64)),
+  solid('church', rectangle(-252, 94, -222, 109)),
   solid('church', rectangle(-258, -102, -226, -87)),
+  solid('fountain', disc({ x: -110, y: 294 }, 3)),
   solid('bandstand', disc({ x: -30, y: 200 }, 6)),
   solid('windmill', disc({ x: -382, y: 62 }, 4.5)),
   solid('tank', disc({ x: 272, y: -168 }, 14)),
   solid('tank', disc({ x: 268, y: -130 }, 11)),
-  solid('depot', rectangle(-140, 286.5, -80, 298), 'Central Station'),
+  solid('depot', rectangle(-142, 302, -78, 320), 'Central Station'),
+  solid('chimney', disc({ x: -56, y: -160 }, 2.2)),
+  solid('chimney', disc({ x: 84, y: -150 }, 2.2)),
+  solid('chimney', disc({ x: 84, y: -162 }, 2.2)),
+  solid('goal', rectangle(166, 81.5, 168, 88.5)),
+  solid('goal', rectangle(252, 81.5, 254, 88.5)),
 ];

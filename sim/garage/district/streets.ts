@@ -1,8 +1,8 @@
 // The plan's streets as sampled curves, with their roadblocks and the dirt tracks that lead round them.
 import type { Pose } from '../../track/place.ts';
 import { STREETS } from '../../tuning/streets.ts';
-import { apart, beside, boxAt, facing, type Point, type Shape } from '../shape.ts';
-import { ROADBLOCKS, type Spot, STREET_KINDS, STREET_PLANS, type StreetKind } from './plan.ts';
+import { apart, beside, boxAt, facing, type Point, type Shape, strip } from '../shape.ts';
+import { LIMITS, ROADBLOCKS, type Spot, STREET_KINDS, STREET_PLANS, type StreetKind } from './plan.ts';
 
 export interface Street {
   readonly name: string;
@@ -17,6 +17,8 @@ export interface Roadblock {
   /** The waste ground that the bypass crosses. */
   readonly lot: Shape;
   readonly bypass: Street;
+  /** Barriers out to each side, so that there is no squeezing past. */
+  readonly wings: readonly Shape[];
 }
 
 /** m. */
@@ -66,17 +68,24 @@ export function streetThrough(spot: Spot): { readonly street: Street; readonly i
   throw new Error(`No street passes through ${spot}.`);
 }
 
+const ashore = ({ x, y }: Point): Point => ({ x, y: Math.max(y, LIMITS.south) });
+
 export const CLOSURES: readonly Roadblock[] = ROADBLOCKS.map(([sign, spot, side]) => {
   const { street, index } = streetThrough(spot);
   const { closure, bypassFrom, bypassOut } = STREETS;
   const middle = street.line[index];
+  const half = halfSpan(street.kind) + 1.5;
   const reach = Math.round(bypassFrom / SPACING);
   const out = (ahead: number, extra: number): Point => beside(middle, ahead, side * (bypassOut + extra));
   const through = [street.line[index - reach], out(-27, -2), out(0, 4), out(27, -2), street.line[index + reach]];
   return {
     sign,
-    closure: boxAt(middle, closure, 2 * halfSpan(street.kind) + 3),
+    closure: boxAt(middle, closure, 2 * half),
     lot: boxAt(beside(middle, 0, side * bypassOut), 2 * bypassFrom - 8, 2 * bypassOut - 4),
+    wings: [
+      strip(beside(middle, 0, side * half), out(0, -1), 0.8),
+      strip(beside(middle, 0, -side * half), ashore(beside(middle, 0, -side * 2 * bypassOut)), 0.8),
+    ],
     bypass: { name: 'Short cut', kind: 'track', line: curveThrough(through) },
   };
 });
