@@ -25,7 +25,8 @@ export interface Ground {
   readonly ready: Promise<void>;
   /** Whether the last view that was drawn had all its detail. */
   readonly sharp: boolean;
-  draw(pen: Pen): void;
+  /** `sketch` is called first if some of the view has no tile yet, to draw something in its place. */
+  draw(pen: Pen, sketch?: () => void): void;
   /** Draws the ground again inside a convex outline, over whatever has been drawn there since. */
   cover(pen: Pen, outline: readonly Point[], opacity: number): void;
   destroy(): void;
@@ -147,12 +148,17 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     return inView;
   }
 
-  /** The best that there is for a cell, and whether that covered it. */
-  function drawCell(pen: Pen, cell: Cell, outline: readonly Point[], opacity: number): boolean {
+  /** How far a cell's own tile has faded in. */
+  const shownAt = (cell: Cell): number => Math.min(1, (last.at - (tiles.get(keyOf(cell))?.bakedAt ?? last.at)) / FADE);
+
+  const isCovered = (cell: Cell): boolean =>
+    shownAt(cell) === 1 || (cell.level > COARSEST - STAND_IN && isCovered(parentOf(cell)));
+
+  /** The best that there is for a cell. */
+  function drawCell(pen: Pen, cell: Cell, outline: readonly Point[], opacity: number): void {
     const tile = tiles.get(keyOf(cell));
-    const shown = tile ? Math.min(1, (last.at - tile.bakedAt) / FADE) : 0;
-    const covered =
-      shown === 1 || (cell.level > COARSEST - STAND_IN && drawCell(pen, parentOf(cell), outline, opacity));
+    const shown = shownAt(cell);
+    if (shown < 1 && cell.level > COARSEST - STAND_IN) drawCell(pen, parentOf(cell), outline, opacity);
     if (shown < 1 && cell.level === level) {
       for (const child of childrenOf(cell)) {
         const finer = tiles.get(keyOf(child));
@@ -160,7 +166,6 @@ export function createGround<World>(source: string, world: World, extent: Bounds
       }
     }
     if (tile) pen.patch(tile.sprite, tile.area, outline, shown * opacity);
-    return covered;
   }
 
   return {
@@ -168,15 +173,16 @@ export function createGround<World>(source: string, world: World, extent: Bounds
     get sharp() {
       return sharp;
     },
-    draw(pen) {
+    draw(pen, sketch) {
       const now = performance.now();
       const uploads = clamp((now - last.at) / UPLOAD_EVERY, 1, 6);
       const inView = plan(pen, now);
       for (const baked of arrived.splice(0, uploads)) store(baked, now);
       order();
-      const covered = inView.filter((cell) => drawCell(pen, cell, cornersOf(areaOf(cell)), 1));
-      if (covered.length === inView.length) settle.resolve();
-      sharp = inView.every((cell) => now - (tiles.get(keyOf(cell))?.bakedAt ?? now) >= FADE);
+      if (inView.every(isCovered)) settle.resolve();
+      else sketch?.();
+      for (const cell of inView) drawCell(pen, cell, cornersOf(areaOf(cell)), 1);
+      sharp = inView.every((cell) => shownAt(cell) === 1);
     },
     cover(pen, outline, opacity) {
       for (const cell of cellsOver(boundsOf(outline), level))

@@ -2,7 +2,7 @@
 import { smoothstep } from '../../sim/math/scalar.ts';
 import type { Landscape } from '../../sim/track/track.ts';
 import { noise } from '../paint/noise.ts';
-import { BLUE, channels, RED, TEAL } from '../paint/palette.ts';
+import { BLUE, channels, LAND, RED, TEAL } from '../paint/palette.ts';
 import { PLANTS, type Plant } from '../paint/props/plants.ts';
 import { type Pigment, stir } from '../paint/wash.ts';
 
@@ -58,8 +58,8 @@ function soilOf(...colors: string[]): Country['soil'] {
 
 const { oak, lime, alder, copper, maple, bush, heather, sage, acacia, pine, spruce, larch, snowySpruce } = PLANTS;
 const { palm, agave, cactus, granite, sandstone } = PLANTS;
-const sand = soilOf('#c8a67c', '#e0c89c', '#b48c68', '#ac8666', '#84606a');
-const pasture = soilOf('#5f8858', '#93a468', '#3f7058', '#34544a', '#2c4a5c');
+const sand = soilOf(LAND.desert, '#e0c89c', '#b48c68', '#ac8666', '#84606a');
+const pasture = soilOf(LAND.alpine, '#93a468', '#3f7058', '#34544a', '#2c4a5c');
 const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#94746c', '#858c88', '#e9eef2', '#a9bcdc'].map(
   channels,
 );
@@ -84,7 +84,7 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
     scrub: [bush],
     giants: [PLANTS.elm, PLANTS.poplar, pine],
     scrubby: 0.05,
-    soil: soilOf('#74883a', '#a0a246', '#547638', '#3c5c34', '#2c4a44'),
+    soil: soilOf(LAND.parkland, '#a0a246', '#547638', '#3c5c34', '#2c4a44'),
   },
   desert: {
     lawn: '#8f9458',

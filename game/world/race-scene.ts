@@ -22,6 +22,7 @@ import { coverOf } from './cover.ts';
 import { drawBrakingLine, drawDots, drawReticle, drawRing, type Overlay, tagsFor } from './guides.ts';
 import { drawBeacon, drawStartLights, PitCrews, safetyCarSight } from './officials.ts';
 import type { PitTeam } from './pit-lane.ts';
+import { drawSketch } from './sketch.ts';
 
 export type { Overlay };
 
@@ -121,7 +122,7 @@ export function createRaceScene(
     for (const { model, car } of cars) model.update(car, dt);
     for (const car of view.cars) effects.follow(pen, models[car.index], car, dt, car.scraping ? wallSide(car) : 0);
 
-    ground.draw(pen);
+    ground.draw(pen, () => drawSketch(pen, track));
     const beneath = cars.filter(({ distance }) => isBeneath(distance));
     const guide = () =>
       followed?.status === 'running' &&

@@ -22,6 +22,8 @@ function pixelsOf(image, x, y, width, height) {
 /** The share of channels that differ by more than the eye would miss. */
 const difference = (a, b) => a.filter((value, i) => Math.abs(value - b[i]) > 12).length / a.length;
 
+const middleOf = (pixels) => pixels.slice(2 * WIDTH * (HEIGHT + 1)).slice(0, 3);
+
 const raceAt = (id) => raceOf({ track: NAMED_CIRCUITS.find((named) => named.id === id).circuit() });
 
 function openViewer(id, art) {
@@ -68,4 +70,4 @@ function worstSeam(id, scale) {
   return Math.max(...differences);
 }
 
-Object.assign(window, { difference, openViewer, poseAt, sharedStage, worstSeam });
+Object.assign(window, { difference, middleOf, openViewer, poseAt, sharedStage, worstSeam });

@@ -32,15 +32,16 @@ describe.skipIf(!chrome)('the scenery', () => {
       expect(await page.evaluate((args) => worstSeam(...args), [id, scale])).toBeLessThan(0.002);
   });
 
-  test('a cut to the far side of the circuit shows its scenery in the very first frame', async () => {
-    const blank = await page.evaluate(async () => {
+  test('the road and the land show in the very first frame, before any tile has been baked', async () => {
+    const [road, land] = await page.evaluate(() => {
       const viewer = openViewer('harrowmere');
-      await viewer.settled(poseAt(viewer.track, 0), 0.3);
-      const pixels = viewer.draw(poseAt(viewer.track, viewer.track.length / 2));
+      const colors = [0, 40].map((offset) => middleOf(viewer.draw(poseAt(viewer.track, 200, offset))));
       viewer.close();
-      return pixels.filter((green, i) => i % 4 === 1 && green < 32).length;
+      return colors;
     });
-    expect(blank).toBe(0);
+    expect(Math.abs(road[1] - road[2])).toBeLessThan(20);
+    expect(road[1]).toBeGreaterThan(60);
+    expect(land[1] - land[2]).toBeGreaterThan(50);
   });
 
   test('a wrecked car looks different, and a viewer looks the same with a second beside it', async () => {
@@ -65,7 +66,7 @@ describe.skipIf(!chrome)('the scenery', () => {
     const [car, road] = await page.evaluate(async () => {
       const flat = (...color) => createImageBitmap(new ImageData(Uint8ClampedArray.of(...color, 255), 1));
       const viewer = openViewer('harrowmere', { car: await flat(255, 0, 0), asphalt: await flat(0, 0, 255) });
-      const middle = async (point) => (await viewer.settled(point)).slice(4 * 32_160, 4 * 32_160 + 3);
+      const middle = async (point) => middleOf(await viewer.settled(point));
       const colors = [await middle(viewer.view.cars[0]), await middle(poseAt(viewer.track, -100))];
       viewer.close();
       return colors;
