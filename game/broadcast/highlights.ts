@@ -27,9 +27,10 @@ export const isIncident = (event: RaceEvent): event is RaceEvent & { readonly ca
 export function highlightKind(event: RaceEvent, isPerson: (id: string) => boolean): HighlightKind | undefined {
   switch (event.type) {
     case 'start-lights-out':
-    case 'safety-car':
     case 'green-flag':
       return 'flag';
+    case 'safety-car':
+      return 'incident';
     case 'car-finish':
       return event.rank === 1 ? 'flag' : undefined;
     case 'pit-stop':

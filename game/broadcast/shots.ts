@@ -59,9 +59,8 @@ function together(cars: readonly CarView[], size: Size): Shot {
   return framing(subject, boundsOf(cars), size, Math.max(SMALLEST_CARS, scaleFor(size, SHOTS.field)));
 }
 
-function pitShot({ track, order }: RaceView, followed: CarView, size: Size): Shot {
-  const stopping = [followed, ...order].find((car) => car.status === 'pit');
-  if (stopping) return following(stopping, size);
+function pitShot({ track }: RaceView, car: CarView, size: Size): Shot {
+  if (car.status === 'pit') return following(car, size);
   const boxes = track.pit.boxes.map((distance) => poseAt(track, distance, track.pit.laneOffset));
   return framing('pit', boundsOf(boxes), size, scaleFor(size, SHOTS.follow));
 }

@@ -42,6 +42,10 @@ const UPDATE_EVERY = 125;
 const LONGEST_FRAME = 0.25;
 const ZOOM = { least: 0.4, most: 4, step: 1.3 };
 
+const CHOOSE_THEIR_OWN: readonly CameraMode[] = ['director', 'leader', 'pit'];
+
+const isInPits = (car?: CarView): boolean => car?.status === 'pit';
+
 const isSameRace = ({ setup: a }: RaceView, { setup: b }: RaceView): boolean =>
   a.seed === b.seed && a.session === b.session && a.circuit.name === b.circuit.name;
 
@@ -79,7 +83,7 @@ export class Viewer {
   /** Follows a car. The cameras that choose their own give way to the one that follows. */
   select(car: CarView): void {
     this.followedId = car.entrant.id;
-    if (this.camera === 'director' || this.camera === 'leader') this.setCamera('selected');
+    if (CHOOSE_THEIR_OWN.includes(this.camera)) this.setCamera('selected');
     this.refresh();
     if (this.view) this.hooks.onSelect?.(car, this.view);
   }
@@ -143,12 +147,16 @@ export class Viewer {
     const people = view.cars.filter((car) => car.entrant.human);
     this.eventsSeen = view.events.length;
     this.camera = this.chosenCamera ?? (people.length === 1 ? 'selected' : 'director');
-    if (!view.byId.has(this.followedId)) this.followedId = (people[0] ?? view.order[0]).entrant.id;
+    if (!this.chosenCamera || !view.byId.has(this.followedId))
+      this.followedId = (people[0] ?? view.order[0]).entrant.id;
   }
 
   private follow(view: RaceView): CarView {
     if (this.camera === 'director') this.followedId = this.director.choose(view).car;
     else if (this.camera === 'leader') this.followedId = view.order[0].entrant.id;
+    else if (this.camera === 'pit' && !isInPits(view.byId.get(this.followedId))) {
+      this.followedId = view.order.find(isInPits)?.entrant.id ?? this.followedId;
+    }
     return view.byId.get(this.followedId) ?? view.order[0];
   }
 

@@ -35,6 +35,7 @@ export class Slot {
     const height = cssValue(theme.viewHeight);
     const fills = this.holdsCanvas && height.endsWith('%');
     applyTheme(this.inside, fills ? { ...theme, viewHeight: '100%' } : theme, assets.panel);
+    this.inside.classList.toggle('fills', fills);
     this.host.style.height = fills ? height : '';
     setAttribute(this.inside, 'data-tower-fit', ui.towerFit);
   }

@@ -43,7 +43,7 @@ function createCard(onOpen: LowerThirdOptions['onOpen']): Required<Pick<Panel, '
       setAttribute(element, 'data-car', id);
       setVariable(element, '--car', color);
       setText(rank, car.rank);
-      setText(team, `${shown.team.name} · Car ${number}`);
+      setText(team, `${shown.team.name === name ? '' : `${shown.team.name} · `}Car ${number}`);
       setText(firstName, name.slice(0, split));
       setText(surname, name.slice(split));
       setCompound(compound, car.compound);

@@ -10,6 +10,9 @@ import type { Panel, Viewer } from '../viewer.ts';
 /** A click picks a car within this distance, px. */
 const REACH = 36;
 
+/** A picture in which nothing moves is drawn this often, ms, once it has been still for as long. */
+const REST = 600;
+
 /** The action is framed in `clear`: the part of the picture that no panel covers. Throws `NoWebGlError`. */
 export function createPicture(viewer: Viewer, clear: HTMLElement, art?: SceneArt): Panel {
   const element = withAttributes(el('div', 'picture'), { role: 'img', 'aria-label': 'The race, from above' });
@@ -21,6 +24,7 @@ export function createPicture(viewer: Viewer, clear: HTMLElement, art?: SceneArt
   });
   let staged: ReturnType<typeof stage> | undefined;
   let camera: Camera | undefined;
+  let drawn = { what: '', changedAt: 0, at: 0 };
   let frame = { width: 1, height: 1, right: 0, down: 0 };
 
   const observer = new ResizeObserver(() => {
@@ -31,6 +35,15 @@ export function createPicture(viewer: Viewer, clear: HTMLElement, art?: SceneArt
   });
   observer.observe(element);
   observer.observe(clear);
+
+  function canRest({ tick }: RaceView, { index }: CarView, { x, y, scale }: Camera): boolean {
+    const now = performance.now();
+    const what = [tick, index, x.toFixed(2), y.toFixed(2), scale.toFixed(3), frame.width, frame.height].join();
+    if (what !== drawn.what) drawn = { what, changedAt: now, at: now };
+    if (now - drawn.changedAt > REST && now - drawn.at < REST) return true;
+    drawn.at = now;
+    return false;
+  }
 
   function carAt(point: Point): CarView | undefined {
     const distance = (car: CarView): number => {
@@ -57,6 +70,7 @@ export function createPicture(viewer: Viewer, clear: HTMLElement, art?: SceneArt
       const direction = { camera: viewer.camera, story: viewer.director.story, zoom: viewer.zoom };
       const aim = staged.operator.aim(view, car, direction, frame, dt, viewer.calm);
       camera = { ...aim, x: aim.x - frame.right / aim.scale, y: aim.y + frame.down / aim.scale };
+      if (canRest(view, car, camera) && staged.scene.sharp) return;
       staged.scene.draw(view, camera, raceDt, { followed: car.index, tags: true, calm: viewer.calm });
       element.toggleAttribute('data-sharp', staged.scene.sharp);
     },

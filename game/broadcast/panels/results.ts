@@ -31,13 +31,13 @@ function resultRow(view: RaceView, car: Classified, winner: Classified): HTMLEle
 }
 
 export function createResults(): Panel {
-  const [venue, rows] = [label(), el('div', 'rows')];
+  const [venue, rows] = [label(), el('div')];
   const close = iconKey('close', 'Hide the result', () => setShown(element, false));
   const element = region(
     'Result',
     'panel classification',
     el('header', '', el('h1', '', 'Result'), venue, close),
-    rows,
+    el('div', 'rows', rows),
   );
   let shown: RaceView['classification'] = null;
   setShown(element, false);

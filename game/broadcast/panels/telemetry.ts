@@ -1,19 +1,13 @@
 import { formatGap, formatTime, speedIn } from '../../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../../sim/protocol/race-view.ts';
-import { CLASSES } from '../../../sim/tuning/classes.ts';
-import { TICKS_PER_SECOND } from '../../../sim/tuning/clock.ts';
 import { CONTACT } from '../../../sim/tuning/contact.ts';
 import { Gearbox } from '../../sound/gearbox.ts';
 import { label } from '../../ui/buttons.ts';
-import { el, setAttribute, setText, svg } from '../../ui/dom.ts';
+import { el, setText } from '../../ui/dom.ts';
 import { createMeter } from '../../ui/gauge.ts';
 import type { Panel, Viewer } from '../viewer.ts';
 import { region } from './controls.ts';
-
-/** The speed trace covers this long, ticks, and reaches this multiple of the class's top speed. */
-const TRACE = 15 * TICKS_PER_SECOND;
-const HEADROOM = 1.15;
-const SAMPLE_EVERY = TICKS_PER_SECOND / 10;
+import { createSpeedTrace } from './speed-trace.ts';
 
 const METERS: readonly [name: string, kind: string, share: (car: CarView) => number][] = [
   ['Throttle', 'throttle', (car) => car.throttle],
@@ -36,32 +30,11 @@ const FIGURES: readonly [name: string, text: (view: RaceView, car: CarView) => s
   ['Gap', (view, car) => gap(view, car, 'leader')],
 ];
 
-/** It samples every car, so that it has a past to show for whichever is followed next. */
-function createSpeedTrace() {
-  const line = svg('polyline');
-  let samples: { tick: number; speeds: number[] }[] = [];
-  return {
-    element: svg('svg', { class: 'trace', viewBox: `0 0 ${TRACE} 1`, preserveAspectRatio: 'none' }, line),
-    sample({ tick, cars }: RaceView): void {
-      if (Math.abs(tick - (samples.at(-1)?.tick ?? -Infinity)) < SAMPLE_EVERY) return;
-      samples = samples.filter((sample) => sample.tick < tick && sample.tick > tick - TRACE);
-      samples.push({ tick, speeds: cars.map((car) => car.speed) });
-    },
-    update({ tick, setup }: RaceView, { index }: CarView): void {
-      const most = CLASSES[setup.carClass].topSpeed * HEADROOM;
-      const points = samples.map(
-        (sample) => `${Math.round(TRACE + sample.tick - tick)},${(1 - (sample.speeds[index] ?? 0) / most).toFixed(3)}`,
-      );
-      setAttribute(line, 'points', points.join(' '));
-    },
-  };
-}
-
 export function createTelemetry(viewer: Viewer): Panel {
   const [name, speed, unit, gear] = [el('small'), el('b', 'figure'), label(), el('b', 'figure gear')];
   const [drs, tow] = [el('span', 'chip drs', 'DRS'), el('span', 'chip tow', 'Tow')];
   const gearbox = new Gearbox();
-  const trace = createSpeedTrace();
+  const trace = createSpeedTrace(viewer.source);
   const meters = METERS.map(([, kind]) => createMeter(kind));
   const figures = FIGURES.map(() => el('b'));
   const element = region(

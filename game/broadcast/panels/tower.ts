@@ -53,6 +53,19 @@ export function createTower(viewer: Viewer, { title = 'Attrition', naming = 'cod
   const header = el('header', '', heading, venue, el('div', '', el('b', 'lap', lap, laps), mode));
   let places: ReturnType<typeof createPlace>[] = [];
   let ranks: number[] = [];
+  let shown = { index: -1, rank: 0 };
+
+  /** Scrolls the tower alone, never the page, and only when the car leaves a row that was in sight or is newly chosen. */
+  function keepInSight(rank: number, chosen: boolean): void {
+    const isInSight = (place: number): boolean => {
+      const { offsetTop, offsetHeight } = places[place - 1]?.element ?? rows;
+      return offsetTop >= rows.scrollTop && offsetTop + offsetHeight <= rows.scrollTop + rows.clientHeight;
+    };
+    if ((chosen || isInSight(shown.rank)) && !isInSight(rank)) {
+      rows.scrollTop = places[rank - 1].element.offsetTop - rows.clientHeight / 2;
+    }
+  }
+
   mode.title = 'Switch between the interval to the car ahead and the gap to the leader';
   return {
     element: region('Timing tower', 'panel tower', header, rows),
@@ -70,6 +83,10 @@ export function createTower(viewer: Viewer, { title = 'Attrition', naming = 'cod
       setAttribute(header, 'data-flag', flagOf(view)?.kind ?? 'none');
       view.order.forEach((car, i) => places[i].update(view, car, followed, (ranks[car.index] ?? car.rank) - car.rank));
       ranks = view.cars.map((car) => car.rank);
+      const { index, rank } = followed;
+      if (viewer.camera === 'director' || (index === shown.index && rank === shown.rank)) return;
+      keepInSight(rank, index !== shown.index);
+      shown = { index, rank };
     },
   };
 }
