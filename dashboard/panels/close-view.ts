@@ -65,7 +65,10 @@ function cover(
   visit: (x: number, y: number, forward: number) => void,
 ): void {
   const { length, width } = CLASSES[view.setup.carClass];
-  const [halfLength, halfWidth] = [Math.max(2, (length / 2 / scale) * fine), Math.max(0.8, (width / 2 / scale) * fine)];
+  const [halfLength, halfWidth] = [
+    Math.max(2, (length / 2 / scale) * fine),
+    Math.max(0.98, (width / 2 / scale) * fine),
+  ];
   const [middleX, middleY] = [Math.round((body.x / scale - left) * fine), Math.round((top - body.y / scale) * fine)];
   const [cos, sin] = [Math.cos(body.heading), Math.sin(body.heading)];
   const reach = Math.ceil(halfLength) + 1;

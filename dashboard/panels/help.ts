@@ -1,7 +1,7 @@
 import type { Channel } from '../channel.ts';
 import { paintPanel } from '../terminal/pane.tsx';
 import type { Region } from '../terminal/region.ts';
-import { FAINT, LABEL, STRONG } from './marks.ts';
+import { FAINT, LABEL, RULE, STRONG } from './marks.ts';
 
 const ALWAYS: Channel['help'] = [
   [
@@ -34,9 +34,11 @@ export function paintHelp(screen: Region, own: Channel['help']): void {
   const height = Math.min(screen.height, Math.ceil(lines / columns) + 7);
   const box = screen.part((screen.width - width) >> 1, (screen.height - height) >> 1, width, height);
   const body = paintPanel(box, 'Keys', [['any key closes this', FAINT]]).part(1, height < screen.height ? 1 : 0);
+  for (const edge of [0, width - 1]) box.part(edge, 1, 1).fill(RULE, '│');
+  box.text(0, height - 1, `└${'─'.repeat(Math.max(0, width - 2))}┘`, RULE);
   let [x, y] = [0, 0];
   for (const [heading, keys] of sections) {
-    if (y + keys.length >= body.height) [x, y] = [x + COLUMN, 0];
+    if (y + keys.length >= body.height - 1) [x, y] = [x + COLUMN, 0];
     body.text(x, y++, heading, STRONG);
     for (const [key, does] of keys)
       body.spans(x, y++, [

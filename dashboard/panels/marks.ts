@@ -37,7 +37,7 @@ export function timeMark(text: string, seconds: number, own: number | null, anyo
   return seconds === own ? [`${text}•`, { fg: 'healthy' }] : [`${text} `];
 }
 
-export const levelTone = (level: number): Tone => (level < CONDITION.low ? 'low' : 'healthy');
+const levelTone = (level: number): Tone => (level < CONDITION.low ? 'low' : 'healthy');
 
 export const levelMark = (level: number): Span => [
   `${points(level)}`.padStart(3),

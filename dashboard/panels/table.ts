@@ -50,7 +50,7 @@ function place<Row>(columns: readonly Column<Row>[], room: number): Placed<Row>[
 }
 
 /** The first of `count` rows to show in `room`, with `chosen` as near the middle as it can be. */
-export const firstShown = (count: number, room: number, chosen: number): number =>
+const firstShown = (count: number, room: number, chosen: number): number =>
   clamp(chosen - (room >> 1), 0, Math.max(0, count - room));
 
 export interface Table<Row> {

@@ -44,7 +44,7 @@ export const CAR: Screen = {
   keys: [
     ['[ ]', 'earlier, later lap'],
     ['c', 'pin this lap to compare'],
-    ['x', 'compare with the car ahead'],
+    ['x', 'back to the car ahead'],
   ],
   hints: [
     ['↑↓', 'car'],

@@ -36,7 +36,7 @@ export function indexedColour(index: number): Rgb {
   return Array(3).fill(8 + (index - 232) * 10);
 }
 
-const isGrey = (rgb: Rgb): boolean => Math.max(...rgb) - Math.min(...rgb) < 60;
+const isGrey = (rgb: Rgb): boolean => Math.max(...rgb) - Math.min(...rgb) < 35;
 
 /** Hue counts for more than brightness, and a colour never turns grey. */
 function nearest(rgb: Rgb, from: number, to: number): number {

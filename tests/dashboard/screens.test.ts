@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
+import { paintHelp } from '../../dashboard/panels/help.ts';
 import { paintGauge } from '../../dashboard/panels/marks.ts';
 import { LapTraces, timeDelta } from '../../dashboard/race/lap-traces.ts';
+import { RaceChannel } from '../../dashboard/race/race-channel.tsx';
 import { Cells } from '../../dashboard/terminal/cells.ts';
 import { Region } from '../../dashboard/terminal/region.ts';
 import { formatDelta } from '../../sim/protocol/format.ts';
@@ -159,6 +161,15 @@ test("an engineer's keys make calls, and every key of a message is text", () => 
   expect(calls[1].compound).not.toBe(calls[0].compound);
   expect([calls[1].repairSeconds, calls[5].text]).toEqual([2, 'box 1']);
   expect(watch(0.3).text('6', 'b')).not.toContain('Engineer');
+});
+
+test("the help for every key fits 80x24, an engineer's included", () => {
+  const cells = new Cells(80, 24);
+  const { help } = new RaceChannel({}, '', true);
+  paintHelp(new Region(cells), help);
+
+  for (const [, does] of [...help.flatMap(([, keys]) => keys), ['', 'level, repairable, lost']])
+    expect(linesOf(cells).join()).toContain(does);
 });
 
 test('every screen draws at any size, from the grid to the finish of any session', () => {
