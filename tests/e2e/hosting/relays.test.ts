@@ -1,11 +1,12 @@
 // One race server, two relays and a real Redis, as one story.
+import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openSocket } from '../../../game/net/open-socket.ts';
 import { watchRoom } from '../../../game/net/watch.ts';
 import { Spectator } from '../../../sim/protocol/spectator.ts';
 import { callApi, drive, fetchReplay, freePort, quickRace, startRedis } from '../../support/hosting.ts';
 import { redisPath, tmuxPath } from '../../support/needs.ts';
-import { metric, spawnServer, until } from '../../support/server.ts';
+import { metric, scratchFolder, spawnServer, until } from '../../support/server.ts';
 import { openDashboard } from '../../support/terminal.ts';
 
 const [redisServer, tmux] = [redisPath(), tmuxPath()];
@@ -14,6 +15,7 @@ const PASSWORD = 'paddock-pass-9731';
 describe.skipIf(!redisServer)('relays', () => {
   const processes = [];
   const clients = [];
+  let data;
   let port;
   let redis;
   let server;
@@ -47,6 +49,7 @@ describe.skipIf(!redisServer)('relays', () => {
   beforeAll(async () => {
     // Everything starts before Redis does.
     port = await freePort();
+    data = scratchFolder();
     [server, ...relays] = await Promise.all([launch('serve'), launch('relay'), launch('relay')]);
     seat = kept(await drive(server.url, quickRace({ laps: 20, listed: false, damage: 'none' })));
     viewers = relays.map(({ url }) => kept(watchRoom(seat.room.code.toLowerCase(), url)));
@@ -56,6 +59,7 @@ describe.skipIf(!redisServer)('relays', () => {
   afterAll(async () => {
     for (const client of clients) client.close();
     await Promise.all([...processes.map(({ stop }) => stop()), redis?.stop()]);
+    rmSync(data, { recursive: true });
   });
 
   test('each relay shows the frames that the driver gets, and its viewers are counted', async () => {
@@ -121,14 +125,17 @@ describe.skipIf(!redisServer)('relays', () => {
       await launch('relay', ['--port', relays[0].port]);
     }));
 
-  test('a relay shows the races of every server on its Redis, from one session to the next and to the end', async () => {
-    const other = await launch('serve');
+  test('a relay shows the races of every server on its Redis, through a restart and a new session to the end', async () => {
+    const other = await launch('serve', ['--data', data]);
     const host = kept(await drive(other.url, quickRace()));
     const listed = async () => (await callApi(relays[1].url, 'races')).body.map(({ code }) => code).join();
     await until(async () => (await listed()) === `${host.room.code},house`);
     const viewer = kept(watchRoom(host.room.code, relays[1].url));
     const first = await until(() => viewer.playback);
 
+    await other.stop();
+    await launch('serve', ['--data', data, '--port', other.port]);
+    await until(() => viewer.playback !== first && host.link === 'online');
     await host.send({ type: 'start' });
     await until(() => viewer.playback.timeline.setup.seed !== first.timeline.setup.seed);
     host.leave();
