@@ -16,22 +16,21 @@ const SEEKS = 60;
 async function timeSeeks(seeks) {
   const slider = document.querySelector('.scrubber input');
   const request = requestAnimationFrame;
-  let drawn;
+  const waiting = [];
   window.requestAnimationFrame = (draw) =>
     request((now) => {
       const began = performance.now();
       draw(now);
-      drawn?.(performance.now() - began);
+      waiting.pop()?.(performance.now() - began);
     });
-  const nextFrame = () => new Promise((resolve) => (drawn = resolve));
   const times = [];
-  await nextFrame();
+  await new Promise((resolve) => waiting.push(resolve));
   for (let i = 1; i <= seeks; i++) {
     const began = performance.now();
     slider.value = slider.max * ((i * 0.618034) % 1);
     slider.dispatchEvent(new Event('input'));
     document.body.getBoundingClientRect();
-    times.push(performance.now() - began + (await nextFrame()));
+    times.push(performance.now() - began + (await new Promise((resolve) => waiting.push(resolve))));
   }
   return times;
 }
