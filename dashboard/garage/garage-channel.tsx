@@ -20,7 +20,7 @@ import { paintBoard, paintRun } from './run-card.ts';
 import { paintStreets } from './street-map.ts';
 
 /** Rows of the run's panel, with its heading. */
-const RUN_ROWS = 8;
+const RUN_ROWS = 9;
 
 /** The invitation in a garage's link. */
 export const invitationIn = ({ pathname }: URL): string | undefined => /^\/garage\/([^/]+)\/?$/.exec(pathname)?.[1];

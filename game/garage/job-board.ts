@@ -13,7 +13,7 @@ import { createDistrictMap } from './district-map.ts';
 
 const TERMS: Readonly<Record<JobKind, string>> = {
   regular: 'Steady money, and a little more for being quick.',
-  express: 'Most of the money is in the bonus, and it goes fast.',
+  express: 'The biggest bonus, and it goes fast.',
   fragile: 'Every knock breaks some of the load, and of the pay.',
   salvage: 'One stop is down a dirt track, which is hard on tires.',
 };

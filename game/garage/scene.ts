@@ -120,7 +120,10 @@ export class GarageScene {
     const look = lookOf(card);
     if (this.models[place]?.look !== look) {
       this.models[place]?.model.destroy();
-      const model = new CarModel(card.carClass, createLivery(card.color, card.number, designOf(place)));
+      const model = new CarModel(card.carClass, {
+        ...createLivery(card.color, card.number, designOf(place)),
+        empty: true,
+      });
       this.models[place] = { look, model };
     }
     return this.models[place].model;

@@ -1,9 +1,11 @@
 // The job board: round trips from the gate, through depots, and back.
 
+import { wholeParts } from '../career/parts.ts';
 import { byRating } from '../drivers/ratings.ts';
 import { pick, type Random, seeded, shuffled } from '../math/random.ts';
 import { CAR_CLASSES, type CarClass, CLASSES } from '../tuning/classes.ts';
 import { COURIERS, JOB_KINDS, JOBS, type JobKind } from '../tuning/streets.ts';
+import { DEPOTS } from './district/plan.ts';
 import { rounds, routeOf, type Stop } from './district/rounds.ts';
 import { lengthOf } from './district/routes.ts';
 import { timeAlong } from './pace.ts';
@@ -29,19 +31,16 @@ const CARGO: Readonly<Record<JobKind, readonly string[]>> = {
   salvage: ['A barn-find engine', 'Axles from a wreck', 'Panels off the pile', 'A seized supercharger'],
 };
 
-/** Whole points, as screens show them, so that what is promised is what is paid. */
-export const wholeParts = (parts: number): number => Math.round(parts * 100) / 100;
-
 function createJob(kind: JobKind, stops: readonly Stop[], random: Random): Job {
   const length = Math.round(lengthOf(routeOf(stops, 'road')));
   const quick = routeOf(stops, 'quick');
-  const { pay, bonus, window } = JOBS[kind];
+  const { fee, pay, bonus, window } = JOBS[kind];
   return {
     kind,
     cargo: pick(random, CARGO[kind]),
     stops,
     length,
-    pay: wholeParts((pay * length) / 1000),
+    pay: wholeParts(fee + (pay * length) / 1000),
     bonus: wholeParts((bonus * length) / 1000),
     times: byRating(CAR_CLASSES, (carClass) => {
       const perfect = timeAlong(quick, CLASSES[carClass], COURIERS.perfect);
@@ -50,12 +49,18 @@ function createJob(kind: JobKind, stops: readonly Stop[], random: Random): Job {
   };
 }
 
-/** One job of each kind. A seed always gives the same board. */
+/** One job of each kind. Each is picked for a depot of its own, or the central ones would take every trip. */
 export function jobBoard(seed: number): Job[] {
   const random = seeded(seed);
-  const open = shuffled(random, rounds());
-  return JOB_KINDS.map((kind) => {
-    const index = open.findIndex((stops) => stops.some(({ offRoad }) => offRoad) === (kind === 'salvage'));
-    return createJob(kind, open.splice(index, 1)[0], random);
+  const trips = shuffled(random, rounds());
+  const depots = shuffled(random, DEPOTS).map(([name]) => name);
+  const taken: (readonly Stop[])[] = [];
+  return JOB_KINDS.map((kind, n) => {
+    const suited = trips.filter(
+      (stops) => !taken.includes(stops) && stops.some(({ offRoad }) => offRoad) === (kind === 'salvage'),
+    );
+    const trip = suited.find((stops) => stops.some(({ name }) => name === depots[n])) ?? suited[0];
+    taken.push(trip);
+    return createJob(kind, trip, random);
   });
 }

@@ -1,4 +1,6 @@
 // One job being driven. Its clock starts as the car leaves the gate, and it is paid on the way back in.
+
+import { wholeParts } from '../career/parts.ts';
 import { clamp } from '../math/scalar.ts';
 import type { CarClass } from '../tuning/classes.ts';
 import { TICK } from '../tuning/clock.ts';
@@ -6,7 +8,7 @@ import { CONTACT } from '../tuning/contact.ts';
 import { JOBS, STREETS } from '../tuning/streets.ts';
 import type { Stop } from './district/rounds.ts';
 import { type GarageCar, isOut } from './driving.ts';
-import { type Job, wholeParts } from './jobs.ts';
+import type { Job } from './jobs.ts';
 import { apart } from './shape.ts';
 
 export interface PartsRun {

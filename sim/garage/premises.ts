@@ -85,10 +85,10 @@ const ENGINE_SHOP: readonly Solid[] = [
   solid('engine', boxAt(at(29.7, -6.8, 0.352, 0.936), 1, 0.8)),
   solid('chest', boxAt(at(29.4, -10, 0.936, -0.352), 1.1, 0.6)),
   solid('rack', boxAt(at(32.45, 0, 0, -1), 6.6, 1.2)),
-  solid('crate', boxAt(at(30.6, 2.6, 0.995, -0.1), 1.1, 1.1)),
-  solid('crate', boxAt(at(29.4, 2.9, 0.8, 0.6), 0.75, 0.75)),
+  solid('crate', boxAt(at(32.3, 4.2, 0.995, -0.1), 1.1, 1.1)),
+  solid('crate', boxAt(at(32.4, -4.1, 0.8, 0.6), 0.75, 0.75)),
   ...round('drum', 0.32, [25.1, -5.6], [25.8, -5.2], [25.1, -10.8]),
-  ...round('tires', 0.38, [30.8, -2.6], [30, -2.9], [30.3, -2]),
+  ...round('tires', 0.38, [31.2, -4.9], [30.4, -5.2], [32, -5.4]),
 ];
 
 const IN_THE_YARD: readonly Solid[] = [

@@ -15,7 +15,8 @@ export const JOB_KINDS = ['regular', 'express', 'fragile', 'salvage'] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 export interface JobTuning {
-  /** Parts per km by road, and the most that the time bonus adds to that. */
+  /** Parts for any trip; then per km by road, the pay and the most that the time bonus adds. */
+  readonly fee: number;
   readonly pay: number;
   readonly bonus: number;
   /** The bonus is whole up to the first multiple of a perfect run's time, and gone at the second. */
@@ -25,20 +26,20 @@ export interface JobTuning {
 }
 
 export const JOBS: Readonly<Record<JobKind, JobTuning>> = {
-  regular: { pay: 0.11, bonus: 0.06, window: [1.03, 1.45], breakage: 0 },
-  express: { pay: 0.075, bonus: 0.13, window: [1, 1.35], breakage: 0 },
-  fragile: { pay: 0.13, bonus: 0.035, window: [1.1, 1.55], breakage: 0.035 },
-  salvage: { pay: 0.135, bonus: 0.06, window: [1.03, 1.45], breakage: 0 },
+  regular: { fee: 0.235, pay: 0.03, bonus: 0.06, window: [1.03, 1.45], breakage: 0 },
+  express: { fee: 0.255, pay: 0.022, bonus: 0.09, window: [1, 1.35], breakage: 0 },
+  fragile: { fee: 0.22, pay: 0.035, bonus: 0.03, window: [1.1, 1.55], breakage: 0.035 },
+  salvage: { fee: 0.245, pay: 0.035, bonus: 0.045, window: [1.03, 1.45], breakage: 0 },
 };
 
 export const JOB_BOARD = {
-  /** Stops before the way home. */
-  stops: 3,
+  /** The fewest and the most stops before the way home. */
+  stops: [3, 4],
   /** The round trip by road, m. */
   length: [1600, 2450],
   /** Every job has short cuts that save at least this, m, and no two stops are nearer than the second figure. */
   leastSaving: 100,
-  leastLeg: 120,
+  leastLeg: 100,
 } as const;
 
 /** How a route is driven. A job's times come from `perfect`. */

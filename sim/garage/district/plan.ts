@@ -45,8 +45,12 @@ export const STREET_PLANS: readonly StreetPlan[] = [
     'lane',
     [-270, -255, -365, -230, -430, -145, -455, -30, -454, 35, -450, 100, -436, 185, -385, 250, -270, 278],
   ],
-  ['Kiln Street', 'street', [125, 275, 128, 205, 120, 135, 113, 75, 115, 20, 120, -115, 120, -185, 120, -255]],
-  ['Ropewalk', 'street', [-275, -120, -190, -118, -100, -110, 10, -110, 120, -115, 230, -100, 340, -60]],
+  [
+    'Kiln Street',
+    'street',
+    [125, 275, 128, 205, 120, 135, 113, 75, 115, 20, 117, -48, 120, -115, 120, -185, 120, -255],
+  ],
+  ['Ropewalk', 'street', [-275, -120, -190, -118, -100, -110, 10, -110, 120, -115, 175, -110, 230, -100, 340, -60]],
   [
     'Chapel Street',
     'cobbles',
@@ -73,7 +77,7 @@ export const ROADBLOCKS: readonly (readonly [sign: Trouble, at: Spot, side: numb
   ['Fallen tree', [15, 128], LEFT],
   ['Resurfacing', [-276, 206], LEFT],
   ['Spilled load', [-185, -255], RIGHT],
-  ['Gas leak', [338, -135], RIGHT],
+  ['Gas leak', [117, -48], RIGHT],
   ['Subsidence', [-454, 35], RIGHT],
 ];
 
@@ -88,6 +92,7 @@ export const DEPOTS: readonly (readonly [name: string, at: Spot, side: number])[
   ['Tire Depot', [113, 75], RIGHT],
   ['Bus Garage', [235, 268], RIGHT],
   ['Fuel Stop', [230, 150], RIGHT],
+  ['Timber Yard', [175, -110], RIGHT],
   ['Boatyard', [-365, -230], RIGHT],
   ['Brickworks', [120, -185], LEFT],
   ['Foundry', [-100, -180], RIGHT],

@@ -17,7 +17,7 @@ const WORKSHOP: Stop = { name: 'The Workshop', ...pointOf(HOME), offRoad: false 
 export const routeOf = (stops: readonly Stop[], way: Way): Waypoint[] => routeThrough([WORKSHOP, ...stops], way);
 
 function findRounds(): Stop[][] {
-  const { length, leastLeg, leastSaving } = JOB_BOARD;
+  const { length, stops: count, leastLeg, leastSaving } = JOB_BOARD;
   const depots = DEPOTS.map(([name, spot]) => ({
     name,
     ...pointOf(spot),
@@ -34,9 +34,10 @@ function findRounds(): Stop[][] {
   const extend = (visited: readonly number[], road: number, quick: number): void => {
     const from = visited[visited.length - 1];
     const arrived = from === 0 ? undefined : legs[visited[visited.length - 2]][from];
-    const homeward = visited.length > JOB_BOARD.stops;
+
     for (const [to, leg] of legs[from].entries()) {
-      if (homeward ? to !== 0 : visited.includes(to)) continue;
+      const homeward = to === 0;
+      if (homeward ? visited.length <= count[0] : visited.includes(to) || visited.length > count[1]) continue;
       if (apart(stops[from], stops[to]) < leastLeg || road + leg.road > length[1]) continue;
       if (arrived?.paths.some((path, way) => path.at(-2) === leg.paths[way][1])) continue;
       if (!homeward) extend([...visited, to], road + leg.road, quick + leg.quick);

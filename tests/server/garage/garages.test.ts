@@ -13,7 +13,7 @@ let host, token, profile, mara;
 beforeEach(async () => {
   host = await startGarageServer();
   token = await host.careers.create('Mara');
-  profile = await host.careers.byToken(token);
+  profile = await host.careers.findByToken(token);
   mara = await host.enter(token);
 });
 afterEach(() => host.stop());

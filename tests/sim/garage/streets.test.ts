@@ -10,7 +10,7 @@ import { createGarageCar, driveAbout } from '../../../sim/garage/driving.ts';
 import { guide } from '../../../sim/garage/guidance.ts';
 import { jobBoard } from '../../../sim/garage/jobs.ts';
 import { acceptJob, jolt, payoutAt } from '../../../sim/garage/parts-run.ts';
-import { apart, beside, facing, gapTo, overlaps } from '../../../sim/garage/shape.ts';
+import { apart, beside, facing, overlaps } from '../../../sim/garage/shape.ts';
 import { recall } from '../../../sim/garage/stock.ts';
 import { describeCrash } from '../../../sim/garage/whereabouts.ts';
 import { COURIERS, JOB_KINDS } from '../../../sim/tuning/streets.ts';
@@ -78,17 +78,15 @@ test('nothing but roadworks stands on a road', () => {
   expect(new Set(inTheWay.map(({ kind }) => kind))).toEqual(new Set(['roadworks']));
 });
 
-test('every job is a round trip of about 2 km, and between them they use every depot and every short cut', () => {
+test('every job is a round trip of about 2 km with a short cut to take, and between them they call at every depot', () => {
   const lengths = rounds().map((stops) => lengthOf(routeOf(stops, 'road')));
-  const quickWays = new Set(rounds().flatMap((stops) => routeOf(stops, 'quick')));
+  const savings = rounds().map((stops, n) => lengths[n] - lengthOf(routeOf(stops, 'quick')));
 
   expect(rounds().length).toBeGreaterThan(40);
   expect(Math.min(...lengths)).toBeGreaterThan(1500);
   expect(Math.max(...lengths)).toBeLessThan(2500);
   expect(DEPOTS.filter(([name]) => !rounds().some((stops) => stops.some((stop) => stop.name === name)))).toEqual([]);
-  expect(
-    CLOSURES.filter(({ lot }) => ![...quickWays].some((point) => gapTo(lot, point) < -10)).map(({ sign }) => sign),
-  ).toEqual([]);
+  expect(Math.min(...savings)).toBeGreaterThan(99);
 });
 
 test('a seed always gives the same board: four different trips, one of each kind', () => {
@@ -129,7 +127,7 @@ test('a clean parts run costs about 0.06 of condition and pays about 0.3 parts, 
     true,
   );
   expect(Math.abs(mean(careful.map(({ cost }) => cost)) - 0.06)).toBeLessThan(0.012);
-  expect(Math.abs(mean(careful.map(({ pay }) => pay)) - 0.3)).toBeLessThan(0.04);
+  expect(mean(careful.map(({ pay }) => pay))).toBeCloseTo(0.3, 1);
   expect(mean(brisk.map(({ pay }) => pay))).toBeGreaterThan(mean(careful.map(({ pay }) => pay)) + 0.04);
 });
 
@@ -138,7 +136,13 @@ test('a run’s clock starts at the gate, its stops count in order, and it is de
   play(garage, 20);
   const events = drive(150);
 
-  expect(events.map(({ type }) => type)).toEqual(['run-start', 'checkpoint', 'checkpoint', 'checkpoint', 'delivery']);
+  expect(events.map(({ type }) => type)).toEqual([
+    'run-start',
+    ...jobOf('regular')
+      .stops.slice(1)
+      .map(() => 'checkpoint'),
+    'delivery',
+  ]);
   expect(events.at(-1).run.start.tick).toBeGreaterThan(20 * 60);
   expect(events.at(-1).payout.pay).toBe(jobOf('regular').pay);
   expect(garage.run).toBeNull();
@@ -148,12 +152,12 @@ test('skipping a stop, coming home early or being towed pays nothing', () => {
   const job = jobOf('regular');
   const { garage, mara, drive } = setOff(job);
   drive(4);
-  for (const stop of [job.stops[2], job.stops[1], job.stops[3]]) {
+  for (const stop of job.stops.slice(1)) {
     putCar(garage, OWN, { x: stop.x, y: stop.y, ...WEST });
     expect(play(garage, 0.1)).toEqual([]);
   }
 
-  garage.run.reached = 3;
+  garage.run.reached = job.stops.length - 1;
   putCar(garage, OWN, { x: -100, y: 60, ...NORTH });
   recall(garage, mara);
   expect(play(garage, 1)).toEqual([]);

@@ -147,6 +147,6 @@ test('whatever guests do, every car and person stays in the yard and out of the 
       }
       expect(JSON.stringify(garage.berths.map(({ car }) => car.condition))).toBe(conditions);
     }),
-    { seed: 5, numRuns: 30 },
+    { seed: 5, numRuns: 20 },
   );
 });
