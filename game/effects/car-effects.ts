@@ -73,7 +73,7 @@ const STRIDE = 1.4;
 const JUMP = 25;
 
 export class CarEffects {
-  /** What the wheels raise stays beneath the cars, so that it never hides one. */
+  /** Most smoke is drawn beneath the cars, so that it never hides one. */
   private readonly dust = new Particles();
   private readonly particles = new Particles();
   private readonly skids = new SkidMarks();
@@ -106,7 +106,7 @@ export class CarEffects {
       for (let left = Math.floor(rate * dt * pen.detail + Math.random()); left > 0; left--) {
         const back = Math.random();
         const at = { x: from.x - moved.x * back, y: from.y - moved.y * back };
-        (kind === ENGINE_SMOKE || kind === SPARK ? this.particles : this.dust).emit(
+        (kind === SPARK || (kind === ENGINE_SMOKE && back < 0.3) ? this.particles : this.dust).emit(
           kind,
           at,
           vx * carried,

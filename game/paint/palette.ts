@@ -14,6 +14,7 @@ export const ORANGE = '#e4702f';
 export const ASPHALT = '#50525d';
 /** The bare ground of each landscape. */
 export const LAND = { parkland: '#74883a', desert: '#c8a67c', alpine: '#5f8858' } as const;
+export const SNOW_WHITE = '#e9eef2';
 export const CONCRETE = '#b9ae9c';
 export const STEEL = '#c9ccd0';
 export const TIMBER = '#b08a5a';

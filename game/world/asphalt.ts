@@ -150,3 +150,15 @@ export function paintAsphalt(easel: Easel, road: Ribbon, reach: Reach, kerb: str
     for (const part of reachesOf(road, reach, side, 'edge', 'kerb')) paintKerb(easel, road, part, side, kerb);
   }
 }
+
+/** From so far above that the road would be a thread, it is drawn over everything, wider than life, as on a map. */
+export function paintMapLine({ top, scale }: Easel, road: Ribbon, reach: Reach): void {
+  if (scale > 0.5) return;
+  const middle = pathOf(road.run(reach, 0), false);
+  for (const [color, pixels] of [
+    ['#161a3355', 12],
+    [ROAD_PAINT, 8.5],
+    [ASPHALT, 5.5],
+  ] as const)
+    top.line(middle, color, pixels / scale);
+}

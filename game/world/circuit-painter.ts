@@ -2,7 +2,7 @@
 import type { Track } from '../../sim/track/track.ts';
 import { weather } from '../paint/wash.ts';
 import type { TilePainter } from '../stage/tile-baker.ts';
-import { paintAsphalt } from './asphalt.ts';
+import { paintAsphalt, paintMapLine } from './asphalt.ts';
 import { paintBarriers } from './barriers.ts';
 import { paintBridge } from './bridges.ts';
 import { paintLand, paintTrail, paintWoods } from './countryside.ts';
@@ -48,6 +48,7 @@ export function surveyCircuit({ track, teams, asphalt }: CircuitWorld): TilePain
     paintPitWalls(easel, road, teams);
     for (const overpass of site.overpasses) paintOverpass(easel, road, overpass);
     paintWoods(easel, site.plots, country, site.giants);
+    for (const reach of reaches) paintMapLine(easel, road, reach);
     weather(easel);
     return easel.develop();
   };

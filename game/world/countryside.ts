@@ -1,6 +1,6 @@
 // The land beyond the walls: its soil, tufts and trails, and everything that grows wherever there is room.
 import type { Easel } from '../paint/easel.ts';
-import { fade } from '../paint/palette.ts';
+import { fade, SNOW_WHITE } from '../paint/palette.ts';
 import { type Plant, plant, SHADOW_REACH } from '../paint/props/plants.ts';
 import { type Outline, pathOf, rounded, type Spot, spots, times } from '../paint/shapes.ts';
 import { wash } from '../paint/wash.ts';
@@ -30,11 +30,21 @@ function eachSquare(
   }
 }
 
-export function paintLand(easel: Easel, { soil, tufts, rippled }: Country): void {
+export function paintLand(easel: Easel, { soil, tufts, rippled, snow }: Country): void {
   wash(easel, soil);
-  if (easel.scale < 5) return;
   const { ground } = easel;
+  // The wash is soft, so drifts along the snow line give it an edge.
+  if (snow && easel.scale > 5) {
+    eachSquare(easel, 1.5, 3, 0, (x, y) => {
+      const depth = snow(x, y);
+      if (depth > 0.075 || depth < -0.1 || (depth < 0.015 && !easel.chance(0.12))) return;
+      const radius = easel.between(0.6, 1.1) + Math.max(-0.4, depth * 14);
+      ground.fill(easel.blob(x + easel.about(0.6), y + easel.about(0.6), radius, 9, 0.2), SNOW_WHITE);
+    });
+  }
+  if (easel.scale < 5) return;
   eachSquare(easel, SWARD, 4, 0, (west, south) => {
+    if (snow && snow(west + SWARD / 2, south + SWARD / 2) > 0.05) return;
     const [x, y, petal] = [west + easel.between(0, SWARD), south + easel.between(0, SWARD), easel.pick(tufts.slice(2))];
     times(easel.pick([0, 8, 14]), () => ground.box(x + easel.about(1.9), y + easel.about(1.3), 0.16, 0.16, petal));
     times(rippled ? 9 : 5, (i) => {

@@ -112,8 +112,9 @@ function settleBanks(site: Site): void {
 function settleCountry(site: Site): void {
   const { random } = site;
   const { west, south, east, north } = grown(trackBounds(site.road.track), OUTSKIRTS);
-  for (let x = west; x < east; x += HOLDING) {
-    for (let y = south; y < north; y += HOLDING) {
+  for (let column = west; column < east; column += HOLDING) {
+    for (let row = south; row < north; row += HOLDING) {
+      const [x, y] = [column + noise(column, row, 210) * 45, row + noise(column, row, 190) * 45];
       const farmed = noise(x, y, 260) > 0.2;
       if (!chance(random, farmed ? 0.9 : 0.13)) continue;
       const crops = field(between(random, 50, 66), between(random, 40, 60));

@@ -74,23 +74,11 @@ export function drawReticle(pen: Pen, { x, y }: Point): void {
 /** From too far to make out a body, each car is a dot of its colour. */
 export function drawDots(pen: Pen, cars: readonly CarView[]): void {
   const opacity = smoothstep(3, 2.4, pen.camera.scale);
-  for (const { x, y, entrant } of opacity ? cars : []) {
-    for (const [pixels, color] of [
-      [13, INK],
-      [9.5, entrant.color],
-    ] as const) {
-      pen.sprite(
-        sharedMarks().dot,
-        x,
-        y,
-        pixels / pen.camera.scale,
-        pixels / pen.camera.scale,
-        0,
-        tint(color),
-        opacity,
-      );
-    }
-  }
+  if (!opacity) return;
+  const { dot } = sharedMarks();
+  const [rim, middle] = [13 / pen.camera.scale, 9.5 / pen.camera.scale];
+  for (const { x, y } of cars) pen.sprite(dot, x, y, rim, rim, 0, tint(INK), opacity);
+  for (const { x, y, entrant } of cars) pen.sprite(dot, x, y, middle, middle, 0, tint(entrant.color), opacity);
 }
 
 /** The most important first. */

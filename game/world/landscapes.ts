@@ -2,7 +2,7 @@
 import { smoothstep } from '../../sim/math/scalar.ts';
 import type { Landscape } from '../../sim/track/track.ts';
 import { noise } from '../paint/noise.ts';
-import { BLUE, channels, LAND, RED, TEAL } from '../paint/palette.ts';
+import { BLUE, channels, LAND, RED, SNOW_WHITE, TEAL } from '../paint/palette.ts';
 import { PLANTS, type Plant } from '../paint/props/plants.ts';
 import { type Pigment, stir } from '../paint/wash.ts';
 
@@ -33,6 +33,8 @@ export interface Country {
   /** The share of open ground that has some. */
   readonly scrubby: number;
   soil(x: number, y: number, pigment: Pigment): void;
+  /** Positive under snow. */
+  readonly snow?: (x: number, y: number) => number;
 }
 
 /** Positive in a wood. */
@@ -60,7 +62,7 @@ const { oak, lime, alder, copper, maple, bush, heather, sage, acacia, pine, spru
 const { palm, agave, cactus, granite, sandstone } = PLANTS;
 const sand = soilOf(LAND.desert, '#e0c89c', '#b48c68', '#ac8666', '#84606a');
 const pasture = soilOf(LAND.alpine, '#93a468', '#3f7058', '#34544a', '#2c4a5c');
-const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#94746c', '#858c88', '#e9eef2', '#a9bcdc'].map(
+const [DUNE_LIGHT, DUNE_SHADE, SCREE, SNOW, SNOW_SHADE] = ['#f2d8a4', '#94746c', '#858c88', SNOW_WHITE, '#a9bcdc'].map(
   channels,
 );
 
@@ -75,7 +77,7 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
     water: ['#c9b887', '#6fb0a8', '#3a7f8c', '#2f627e'],
     tufts: ['#c4c26470', '#34542e70', '#f6eedbcc', '#ecd36acc'],
     roofs: ['#a8563c', '#6c7080', '#96604a'],
-    crops: ['#c8ac52', '#8a9c3e', '#8a6a48', '#b4b04a', '#8878a8'],
+    crops: ['#c8ac52', '#8a9c3e', '#8a6a48', '#b4b04a', '#6f8c44', '#a89c58'],
     wooded: 0,
     trees: (x, y) =>
       noise(x, y, 80) > 0.45
@@ -134,14 +136,15 @@ export const COUNTRIES: Readonly<Record<Landscape, Country>> = {
     scrub: [granite, granite, heather, spruce],
     giants: [spruce, pine, spruce, larch],
     scrubby: 0.11,
+    snow: snowAt,
     soil(x, y, pigment) {
       pasture(x, y, pigment);
       const depth = snowAt(x, y);
       if (depth < -0.25) return;
-      const lying = smoothstep(0, 0.04, depth + noise(x, y, 4.4) * 0.07 + noise(x, y, 1.5) * 0.025);
+      const lying = smoothstep(0.03, 0.06, depth);
       stir(pigment, SCREE, smoothstep(-0.25, 0.05, depth) * 0.6);
       stir(pigment, SNOW, lying);
-      stir(pigment, SNOW_SHADE, lying * (0.25 - slopeAt(x, y, 19) * 0.4));
+      stir(pigment, SNOW_SHADE, smoothstep(0.08, 0.2, depth) * (0.2 - slopeAt(x, y, 19) * 0.45));
     },
   },
 };

@@ -1,4 +1,5 @@
 // What is painted on the circuit: the start line, the grid, DRS lines, banners and the names of the corners.
+import { wrap } from '../../sim/math/scalar.ts';
 import { valueAt } from '../../sim/track/place.ts';
 import type { Corner, Side } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
@@ -13,6 +14,8 @@ import type { Ribbon } from './ribbon.ts';
 const SLOT_FRONT = 3;
 /** The height of a corner's name, m. */
 const LETTERS = 3;
+/** The outside verge is left to the braking boards for this far before a corner, m. */
+const BRAKING_BOARDS = 165;
 
 /** Round the inside of the corner, on the grass, if there is room. */
 function paintName(easel: Easel, road: Ribbon, { name, apex, side }: Corner): void {
@@ -41,6 +44,8 @@ function paintBanner(easel: Easel, road: Ribbon, side: Side, distance: number, w
     !isPitSide(road.track, side, at) &&
     side * (road.verge(side, 'gravel')(at) - offset) < -3 &&
     side * (road.verge(side, 'wall')(at) - offset) > 2.4;
+  const { corners, length } = road.track;
+  if (corners.some((corner) => corner.side !== side && wrap(corner.start - distance, length) < BRAKING_BOARDS)) return;
   if (!easel.shows(...road.spot(distance, offset), 30) || ![-18, -9, 0, 9, 18].every((step) => isLawn(distance + step)))
     return;
   const heading = road.heading(distance);

@@ -120,7 +120,10 @@ export function createRaceScene(
     }));
     if (safetyCar) cars.push({ model: safetyModel, distance: view.safetyCar.distance, car: safetyCar });
     for (const { model, car } of cars) model.update(car, dt);
-    for (const car of view.cars) effects.follow(pen, models[car.index], car, dt, car.scraping ? wallSide(car) : 0);
+    for (const car of view.cars) {
+      // Smoke and skid marks from under a bridge would show on its deck.
+      if (!isBeneath(car.distance)) effects.follow(pen, models[car.index], car, dt, car.scraping ? wallSide(car) : 0);
+    }
 
     ground.draw(pen, () => drawSketch(pen, track));
     const beneath = cars.filter(({ distance }) => isBeneath(distance));

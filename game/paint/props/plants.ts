@@ -83,7 +83,9 @@ const conifer =
     times(4, (tier) => {
       const radius = 1 - tier * 0.23;
       easel.top.fill(easel.lifted(easel.blob(0, 0, radius * 0.9, 9), radius * 0.08), '#10202a55');
-      whorl(easel, 11 - tier, radius, 0.72, (facing) => tone(tones, 0.34 + facing * 0.36 + tier * 0.09));
+      whorl(easel, 11 - tier, radius, 0.72, (facing) =>
+        tone(tones, (0.36 + facing * 0.4 + tier * 0.09) * (tones.length - 1)),
+      );
       if (snow)
         whorl(easel, 9 - tier, radius * 0.8, 0.55, (facing) => tone(['#8fa3c4', '#f6f6f0'], 0.55 + facing * 0.5));
     });
@@ -179,8 +181,8 @@ export const PLANTS = {
   heather: broadleaf(['#3a3a48', '#6a4a66', '#a06a88', '#d8a0b0'], 0.5),
   sage: broadleaf(['#4a5040', '#6c7650', '#98a06a', '#cfcb8e'], 0.7),
   acacia: broadleaf(['#3f4a34', '#62703a', '#8f9846', '#c8c26a'], 1.3),
-  pine: conifer(['#1c3c3a', '#7ca052']),
-  spruce: conifer(['#14303a', '#5c9478']),
+  pine: conifer(['#183438', '#4a7244', '#a0b85c']),
+  spruce: conifer(['#112a34', '#356650', '#94b878']),
   larch: conifer(['#5c4a2c', '#e0b850']),
   snowySpruce: conifer(['#14303a', '#4c8470'], true),
   palm,
