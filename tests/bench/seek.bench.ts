@@ -55,7 +55,7 @@ export default async function* seek() {
     await page.waitForSelector('.tower .row');
     yield measured('seek: opening the replay', performance.now() - began, 'ms');
     await page.keyboard.press('Space');
-    await page.waitForSelector('.picture[data-sharp]', { timeout: 120_000 });
+    await page.waitForSelector('.picture canvas');
     const times = await page.evaluate(timeSeeks, SEEKS);
     yield measured('seek: median', quantile(times, 0.5), 'ms');
     yield atMost('seek: slowest', Math.max(...times), 'ms', 100);

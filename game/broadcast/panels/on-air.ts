@@ -15,7 +15,7 @@ export function createOnAir({ source }: Viewer, ...keys: Child[]): Panel {
       const live = viewers !== undefined && playback?.isLive !== false;
       const delayed = playback?.growing && viewers !== undefined && `−${formatTime(playback.secondsBehind, 0)}`;
       setAttribute(element, 'data-live', live);
-      setText(state, live ? 'Live' : delayed || (playback ? 'Replay' : 'Off air'));
+      setText(state, live ? 'Live' : delayed || (playback?.growing === false ? 'Replay' : 'Off air'));
       setShown(audience, viewers !== undefined);
       setText(count, viewers?.toLocaleString('en') ?? '');
     },
