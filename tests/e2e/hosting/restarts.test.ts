@@ -110,14 +110,14 @@ test('a second server on the same data directory leaves the rooms of the first a
 });
 
 test.skipIf(!chrome)('a browser is counted back into its race after SIGTERM, with no key pressed', async () => {
-  const page = await openGame(kept(await launchBrowser(chrome)), server.url);
+  const page = await openGame(kept(await launchBrowser(chrome)), server.url, { viewport: { width: 480, height: 300 } });
   await page.waitForSelector('.world.ready canvas');
   await page.keyboard.press('Enter');
   const race = async () => (await callApi(server.url, 'races')).body.find(({ humans }) => humans === 1);
-  const { code } = await until(async () => (await race())?.hold === null && race());
+  const { code } = await until(async () => (await race())?.hold === null && race(), 90);
 
   await restart('SIGTERM');
   await shows(page, 'body', /Resuming in \d/);
-  await until(async () => (await race()).phase !== 'grid' && (await race()).countdown === 0);
+  await until(async () => (await race()).phase !== 'grid' && (await race()).countdown === 0, 60);
   expect((await race()).code).toBe(code);
 });
