@@ -31,7 +31,7 @@ function calendarStrip({ career }: CareerView): HTMLElement {
   const cards = calendarOf(career).map(({ number, circuit, finale }, index) =>
     el(
       'li',
-      `${index < places.length ? 'run' : index === places.length ? 'next' : ''} ${finale ? 'finale' : ''}`,
+      `${index < places.length ? 'past' : index === places.length ? 'next' : ''} ${finale ? 'finale' : ''}`,
       venueMap(circuit),
       el('b', '', number),
       index < places.length && placeBadge(places[index]),

@@ -7,7 +7,7 @@ import { SEASON } from '../../sim/tuning/career.ts';
 import { heading } from '../ui/dialog.ts';
 import { el } from '../ui/dom.ts';
 import { teamStripe } from '../ui/tower-row.ts';
-import { chip } from './pieces.ts';
+import { chip, readable } from './pieces.ts';
 
 /** The latest rounds whose places are shown. */
 const FORM = 4;
@@ -37,6 +37,6 @@ export function standingsTable({ career }: CareerView, racing: boolean): HTMLEle
     'section',
     'standings-table',
     heading('Standings', note),
-    el('div', 'rows', ...standingsOf(season).map(row)),
+    el('div', 'rows', ...standingsOf(season).map((one) => readable(one.driver, row(one)))),
   );
 }

@@ -14,7 +14,7 @@ import { chooser } from '../ui/fields.ts';
 import { settings } from '../ui/settings.ts';
 import { stored } from '../ui/stored.ts';
 import type { Page } from './page.ts';
-import { action, CLASS_NAMES, counted, dateOf, dotted, fact, stop } from './pieces.ts';
+import { action, CLASS_NAMES, counted, dateOf, dotted, fact, readable, stop } from './pieces.ts';
 import { venueMap } from './venues.ts';
 
 const choice = stored(
@@ -34,14 +34,17 @@ const GHOSTS: readonly { value: GhostChoice; text: string }[] = [
 ];
 
 const lapRow = (lap: LapEntry, note: string): HTMLElement =>
-  el(
-    'div',
-    `row ${lap.own ? 'mine' : ''}`,
-    el('b', 'rank', lap.rank),
-    el('span', 'name', lap.name),
-    el('span', 'gap date', dateOf(lap.driven)),
-    el('span', 'gap', note),
-    el('b', 'time', formatTime(lap.seconds)),
+  readable(
+    `lap ${lap.handling} ${lap.rank}`,
+    el(
+      'div',
+      `row ${lap.own ? 'mine' : ''}`,
+      el('b', 'rank', lap.rank),
+      el('span', 'name', lap.name),
+      el('span', 'gap date', dateOf(lap.driven)),
+      el('span', 'gap', note),
+      el('b', 'time', formatTime(lap.seconds)),
+    ),
   );
 
 function boardRows({ laps, earlier }: Leaderboard): Child[] {

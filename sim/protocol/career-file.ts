@@ -9,7 +9,7 @@ const VERSION = 1;
 
 /** The newest are exported. */
 export const MOST_RESULTS = 25_000;
-export const LARGEST_CAREER_FILE = 8 * 1024 * 1024;
+export const LARGEST_CAREER_FILE = 8_000_000;
 export const LONGEST_VENUE = 80;
 
 /** One line of a player's logbook: a paid outing. */
