@@ -60,7 +60,12 @@ export function addCareerRoutes(office: Office, paddock: Paddock, careers: Caree
   web.route('POST', '/api/career/known', async (call): Promise<KnownCareer[]> => {
     await door.spend('work', call.address);
     const tokens = checked(tokensSchema, await jsonOf(call));
-    const profiles = await Promise.all(tokens.map((token) => careers.findByToken(token)));
+    // Only the career in use is worth refusing for, if it is damaged.
+    const profiles = await Promise.all(
+      tokens.map((token, index) =>
+        careers.findByToken(token).catch((error) => (index ? undefined : Promise.reject(error))),
+      ),
+    );
     return profiles.flatMap((profile, index) =>
       profile ? { token: tokens[index], name: profile.career.name, summary: describeCareer(profile.career) } : [],
     );

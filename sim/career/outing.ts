@@ -48,6 +48,8 @@ export function followCar(
 /** Brings the garage's record of a car up to date with its outing. Doing it twice changes nothing more. */
 export function recordOuting(stored: OwnedCar, outing: Outing): void {
   const { condition, scars, distance } = beginOuting(outing.car).car;
+  const { ceiling } = stored.condition;
+  keepLower(condition, { level: ceiling, ceiling });
   Object.assign(stored, { condition, scars, distance });
 }
 

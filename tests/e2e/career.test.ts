@@ -125,7 +125,8 @@ describe.skipIf(!chrome)('a career', () => {
 
     await tap('Profile');
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap('Import')]);
-    await Promise.all([page.waitForEvent('load'), chooser.setFiles(await download.path())]);
+    const file = await download.path();
+    await Promise.all([page.waitForEvent('load'), chooser.setFiles(file)]);
     await tap('Season');
     expect(await gaugesOf(page, '.entry-card')).toEqual(repaired);
     for (const name of ['Profile', 'Switch career']) await tap(name);
