@@ -9,7 +9,7 @@ import { valueAt } from '../sim/track/place.ts';
 import { TICKS_PER_SECOND } from '../sim/tuning/clock.ts';
 import { launchBrowser, openPage } from '../tests/support/browser.ts';
 import { chromePath, tmuxPath } from '../tests/support/needs.ts';
-import { fastForward, newestRoom, openGame, press, shows } from '../tests/support/player.ts';
+import { fastForward, newestRoom, openGame, shows } from '../tests/support/player.ts';
 import { raceOf, racerOf } from '../tests/support/races.ts';
 import { startServer, until } from '../tests/support/server.ts';
 import { openDashboard } from '../tests/support/terminal.ts';
@@ -18,11 +18,11 @@ import { terminalPicture } from './terminal-picture.ts';
 const { values: options } = parseArgs({
   options: { circuit: { type: 'string', default: 'harrowmere' }, out: { type: 'string', default: 'docs/images' } },
 });
-const WINDOW = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.25 };
+const WINDOW = { width: 1280, height: 720 };
 const TERMINAL = { columns: 160, rows: 44 };
 const SETTINGS = { name: 'Mara Voss', tips: false, quality: 'high' };
 /** Races looked through for the best moment. */
-const SEEDS = 16;
+const SEEDS = 10;
 /** The last seconds before the picture run in slow motion, so that any machine draws their smoke and skid marks. */
 const RUN_UP = 2;
 /** Painting a window of scenery in software can take this long, ms. */
@@ -30,12 +30,13 @@ const PATIENCE = 300_000;
 
 /** A race between cars that have all seen some racing. */
 function veterans(circuit, person, seed) {
-  const race = raceOf({ track: circuit, seed, laps: 12, people: [person] });
+  const race = raceOf({ track: circuit, seed, laps: 12, people: [{ ...person, human: false }] });
   const stream = seeded(seed);
   for (const { car } of race.racers) {
     harm(car.condition, between(stream, 0.15, 0.4), between(stream, 0.2, 0.3), between(stream, 0.3, 0.5));
   }
-  racerOf(race, person.id).human = false;
+  // It was entered as an AI car so as to be driven at full pace, and is shown as the person's.
+  race.setup.entrants[racerOf(race, person.id).index].human = true;
   return race;
 }
 
@@ -44,7 +45,7 @@ function bestMoment(race, id) {
   const { track } = race.course;
   const racer = racerOf(race, id);
   const { car } = racer;
-  let best = { tick: 0, score: 0 };
+  let best = { tick: 0, score: -Infinity };
   while (car.distance < 3 * track.length && race.phase !== 'finished') {
     stepRace(race);
     const lap = car.distance / track.length;
@@ -81,7 +82,7 @@ async function photographGame(server, page, room, moment) {
     }
   }
   await playTo(moment - RUN_UP * TICKS_PER_SECOND, TICKS_PER_SECOND);
-  await page.waitForSelector('.world.sharp');
+  await page.setViewportSize(WINDOW);
   room.tick = () => {};
   room.reasonToHold = () => null;
   room.changed();
@@ -104,7 +105,7 @@ async function photographDashboard(server, browser, room) {
   fastForward(room, (race) => race.firstAcross.length >= 7 && race.time - race.firstAcross[6] > 33);
   room.reasonToHold = () => null;
   room.changed();
-  const dashboard = openDashboard(tmuxPath(), [server.url], TERMINAL);
+  const dashboard = openDashboard(tmuxPath(), [server.url, '--race', room.code], TERMINAL);
   try {
     await dashboard.until(/LAP 8/);
     const page = await openPage(browser, 'about:blank');
@@ -118,11 +119,15 @@ async function photographDashboard(server, browser, room) {
 const [server, browser] = await Promise.all([startServer({ track: options.circuit }), launchBrowser(chromePath())]);
 try {
   mkdirSync(options.out, { recursive: true });
-  const page = await openGame(browser, 'about:blank', WINDOW);
+  const page = await openGame(browser, 'about:blank', {
+    viewport: { width: 320, height: 180 },
+    deviceScaleFactor: 1.25,
+  });
   await page.addInitScript((text) => localStorage.setItem('attrition.settings.1', text), JSON.stringify(SETTINGS));
   page.setDefaultTimeout(PATIENCE);
   await page.goto(server.url);
-  await press(page, 'Quick race');
+  await page.waitForSelector('.title');
+  await page.keyboard.press('Enter');
   const room = await until(() => newestRoom(server)?.session && newestRoom(server));
   await photographGame(server, page, room, stage(room));
   await page.close();
