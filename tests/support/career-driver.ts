@@ -56,6 +56,7 @@ export function runSession(career, car, session, style) {
   const entrants = card.entrants.map((one) => (one.human ? { ...one, human: false, ratings: style.ratings } : one));
   const race = createRace({ ...card, entrants, circuit: track.circuit }, track);
   const racer = race.racers.find(({ id }) => id === PLAYER);
+  racer.mind.throttle *= style.throttle ?? 1;
   const stream = seeded(card.seed, 5);
   const outing = beginOuting(car);
   const controls = race.racers.map(() => undefined);

@@ -21,7 +21,7 @@ function crashBadly({ condition }) {
   expect(repairable(condition)).toBeCloseTo(0.5);
 }
 
-const dawdler = { ...STYLES.careful, ratings: { ...STYLES.careful.ratings, pace: 0, riskTolerance: 0 } };
+const dawdler = { ...STYLES.careful, throttle: 0.6 };
 
 test.each([
   ['parts runs', (career, car, seed) => runErrand(career, car, seed)],
