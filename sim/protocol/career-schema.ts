@@ -25,7 +25,10 @@ export const line = (longest: number): z.ZodMiniType<string> =>
   z.string().check(z.overwrite(plainText), z.maxLength(longest));
 /** Its length is checked before its items, so that a huge one is refused at once. */
 export const listOf = <T>(item: z.ZodMiniType<T>, most: number): z.ZodMiniType<T[]> =>
-  z.pipe(z.any().check(z.maxLength(most)), z.array(item));
+  z.pipe(
+    z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `it must be a list of at most ${most}`),
+    z.array(item),
+  );
 
 const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 

@@ -31,6 +31,7 @@ test.each([
     exported(({ career }) => career.cars.push({ ...career.cars[0], id: 'x' })),
     'two cars are in one bay',
   ],
+  ['with text for a list', exported(({ career }) => (career.season.rivals = 'x'.repeat(99))), 'it must be a list'],
   ['endless', exported((file) => (file.results = Array(100_000).fill(0))), 'at results'],
 ])('a career file that is %s is refused with its cause', (_, text, why) => {
   expect(() => readCareerFile(text)).toThrow(why);
