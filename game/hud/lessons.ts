@@ -35,7 +35,7 @@ export const LESSONS: readonly Lesson[] = [
       touch: 'Go! Hold a thumb down and drag it the way to go',
     },
     due: () => true,
-    learnt: (_, car) => car.speed > 30,
+    learnt: (_, car) => car.speed > 25,
   },
   {
     id: 'brake',

@@ -9,7 +9,8 @@ import { STEWARDS } from '../../sim/tuning/race-control.ts';
 /** A line about an event that matters to this car. */
 export function remarkOn(view: RaceView, car: CarView, event: RaceEvent): string | undefined {
   const own = 'car' in event && event.car === car.entrant.id;
-  if (event.type === 'drs-enabled') return 'DRS is enabled. Stay within a second and it opens by itself.';
+  if (event.type === 'drs-enabled' && view.safetyCar.state === 'in')
+    return 'DRS is enabled. Stay within a second and it opens by itself.';
   if (event.type === 'retirement' && !own) return `${describeEvent(view, event)}.`;
   if (!own) return undefined;
   switch (event.type) {

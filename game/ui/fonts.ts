@@ -4,11 +4,12 @@ import data from '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-
 import bold from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2';
 import headline from '@fontsource/barlow-condensed/files/barlow-condensed-latin-800-italic.woff2';
 
-export const FONT_FILES = [
-  { family: 'Barlow Condensed', weight: '600', style: 'normal', url: data },
-  { family: 'Barlow Condensed', weight: '700', style: 'normal', url: bold },
-  { family: 'Barlow Condensed', weight: '800', style: 'italic', url: headline },
-  { family: 'Barlow', weight: '500', style: 'normal', url: sentence },
+/** Barlow, under names of our own, so that a page that embeds a race keeps its own Barlow. */
+const FONT_FILES = [
+  { family: 'Attrition Condensed', weight: '600', style: 'normal', url: data },
+  { family: 'Attrition Condensed', weight: '700', style: 'normal', url: bold },
+  { family: 'Attrition Condensed', weight: '800', style: 'italic', url: headline },
+  { family: 'Attrition Text', weight: '500', style: 'normal', url: sentence },
 ] as const;
 
 let loading: Promise<unknown> | undefined;
