@@ -128,6 +128,24 @@ describe.skipIf(!chrome)('the embed', () => {
     expect(await page.$eval('.row.mine', (row) => getComputedStyle(row).backgroundColor)).toBe('rgb(1, 2, 3)');
   });
 
+  test('a long tower scrolls or grows the view, beside the canvas or over it, and a short one never shrinks it', async () => {
+    await openHarness(760);
+    await page.evaluate(async () =>
+      Object.assign(window, { frameMs: 1, race: await mount({ theme: { viewHeight: 300 } }) }),
+    );
+    const fit = async (cars, layout, towerFit) => {
+      await page.evaluate((options) => race.restart(options), { cars, ui: { layout, towerFit, showTelemetry: false } });
+      const scrolls = await page.$eval('.tower .rows', (rows) => rows.scrollHeight > rows.clientHeight);
+      return { scrolls, grown: Math.sign(await page.$eval('.view', (view) => view.offsetHeight - 300)) };
+    };
+
+    for (const layout of ['standard', 'overlay']) {
+      expect(await fit(20, layout, 'scroll')).toEqual({ scrolls: true, grown: 0 });
+      expect(await fit(20, layout, 'grow')).toEqual({ scrolls: false, grown: 1 });
+      expect(await fit(3, layout, 'grow')).toEqual({ scrolls: false, grown: 0 });
+    }
+  });
+
   test('a race calls back from loading to the finish, and goes on past a callback that throws', async () => {
     await openHarness();
     await page.evaluate(async () => {
