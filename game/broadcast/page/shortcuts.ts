@@ -37,7 +37,7 @@ export const shortcutsFor = (viewer: Viewer, remote: Remote, tabs: Tabs, help: (
   single('L', 'Go live', () => remote.goLive()),
   pair(['↑', '↓'], 'Follow another car', (way) => viewer.selectBy(way), ['arrowup', 'arrowdown']),
   {
-    caps: ['1', `${CAMERA_MODES.length}`],
+    caps: [`1–${CAMERA_MODES.length}`],
     does: 'Cameras',
     actions: Object.fromEntries(CAMERA_MODES.map((mode, i) => [i + 1, () => viewer.setCamera(mode)])),
   },
