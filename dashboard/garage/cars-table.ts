@@ -2,7 +2,7 @@
 import { SUBSYSTEMS } from '../../sim/car/condition.ts';
 import { placeName } from '../../sim/garage/whereabouts.ts';
 import { points, speedIn } from '../../sim/protocol/format.ts';
-import { type CarCard, crewOf, type GarageState, type PersonCard } from '../../sim/protocol/garage.ts';
+import { type CarCard, crewOf, describeCrew, type GarageState, type PersonCard } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { FAINT, LABEL, levelMark, paintGauge, STRONG } from '../panels/marks.ts';
 import { type Column, paintTable } from '../panels/table.ts';
@@ -34,7 +34,7 @@ const conditionColumn = (subsystem: (typeof SUBSYSTEMS)[number]): Column<CarRow>
     [FIGURES + 13, 6],
   ],
   paint(cell, { card, sight }) {
-    if (!card.owned) return void cell.right(0, [subsystem === 'engine' ? 'on sale' : '', FAINT]);
+    if (!card.owned) return void cell.right(0, [subsystem === 'engine' ? 'unowned' : '', FAINT]);
     const [level, ceiling] = [sight.condition.level[subsystem], sight.condition.ceiling[subsystem]];
     cell.right(0, levelMark(level), [`/${points(ceiling)}`.padEnd(4), LABEL]);
     if (cell.width > FIGURES) paintGauge(cell.part(0, 0, cell.width - FIGURES), level, ceiling);
@@ -68,7 +68,7 @@ const COLUMNS: readonly Column<CarRow>[] = [
     widths: [[16, 0]],
     stretches: true,
     paint: (cell, { crew }) =>
-      cell.text(0, 0, crew.map(({ name, seat }) => (seat?.role === 'driver' ? name : `+ ${name}`)).join(' '), {
+      cell.text(0, 0, describeCrew(crew), {
         fg: 'amber',
       }),
   },

@@ -4,6 +4,7 @@ import type { Stop } from '../../sim/garage/district/rounds.ts';
 import { CLOSURES, STREET_LINES } from '../../sim/garage/district/streets.ts';
 import type { Point } from '../../sim/garage/shape.ts';
 import { setAttribute, setChildren, svg } from '../ui/dom.ts';
+import './district-map.css';
 
 export interface DistrictMap {
   readonly element: SVGSVGElement;

@@ -1,6 +1,7 @@
 // People as they are drawn: on foot, and as helmets in a car.
 import type { PersonCard } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
+import type { Body } from '../cars/bodies.ts';
 import { onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { SUN } from '../paint/easel.ts';
@@ -44,11 +45,11 @@ export function drawWalker(pen: Pen, sight: CarSight, color: string, clock: numb
   blob(pen, pose, 0.04, 0, 0.48, 0.48, HAIR);
 }
 
-/** Side by side under the glass, or one behind the other in a single-seater. */
-export function drawCrew(pen: Pen, car: CarSight, crew: readonly PersonCard[], inLine: boolean): void {
+/** Side by side, in their seats or behind the windscreen; in a single-seater, one behind the other. */
+export function drawCrew(pen: Pen, car: CarSight, crew: readonly PersonCard[], { glass, roof }: Body): void {
   for (const { seat, color } of crew) {
     const side = seat?.role === 'driver' ? 1 : -1;
-    const [ahead, left] = inLine ? [side * 0.3 - 0.35, 0] : [0.42, side * 0.36];
+    const [ahead, left] = glass ? [roof ? 0.42 : -0.42, side * 0.34] : [side * 0.3 - 0.18, 0];
     blob(pen, car, ahead, left, 0.64, 0.64, CREAM);
     blob(pen, car, ahead, left, 0.52, 0.52, color);
     blob(pen, car, ahead + 0.15, left, 0.18, 0.38, CARBON);

@@ -1,5 +1,6 @@
 // The garage page: the controls going out, and the picture, panels and sound coming in.
 import { type Controls, IDLE } from '../../sim/car/controls.ts';
+import { stopping } from '../../sim/garage/driving.ts';
 import { type Guidance, guide } from '../../sim/garage/guidance.ts';
 import { isOnPremises } from '../../sim/garage/premises.ts';
 import { walkControls } from '../../sim/garage/walking.ts';
@@ -114,14 +115,7 @@ export class GarageVisit {
     const { input, menus } = this.cockpit;
     input.aim(sight, (point) => toWorld(this.camera, this.viewport.size, point), seconds);
     // Nothing pauses here, so a car is brought to a stop behind a menu.
-    if (me.seat)
-      return menus.isOpen
-        ? {
-            ...IDLE,
-            brake: Number(sight.speed > 2 && Math.cos(sight.drift) > 0),
-            handbrake: sight.speed > 0.1 && sight.speed <= 2,
-          }
-        : input.controls(sight);
+    if (me.seat) return menus.isOpen ? stopping(sight.speed * Math.cos(sight.drift)) : input.controls(sight);
     const way = input.walk();
     return walkControls(way, input.controls(sight).boost);
   }

@@ -7,7 +7,7 @@ import type { Point } from '../camera/camera.ts';
 import { createDashPanel } from '../hud/dash-panel.ts';
 import type { Command } from '../input/actions.ts';
 import type { Input } from '../input/input.ts';
-import { controlName } from '../input/key-names.ts';
+import { controlName, type Device } from '../input/key-names.ts';
 import { createTouchControls } from '../input/touch-controls.ts';
 import { keyCap, label } from '../ui/buttons.ts';
 import { el, setChildren, setShown, setText, setVariable, withAttributes } from '../ui/dom.ts';
@@ -30,6 +30,12 @@ function keysFor({ me, sight }: GarageView, offer: Offer | null): [Command, stri
     ['pause', home ? 'Menu, invite' : 'Menu'],
   ];
   return keys.flatMap((key) => (key ? [key] : []));
+}
+
+/** A pad's stick and a thumb need no telling. */
+function movingKeys(device: Device, verb: string): HTMLElement | false {
+  const names = (['throttle', 'left', 'brake', 'right'] as const).map((action) => controlName(action, device));
+  return (device === 'keys' || device === 'mouse') && el('span', '', keyCap(names.join('')), verb);
 }
 
 const peopleRows = (state: GarageState): HTMLElement[] =>
@@ -87,8 +93,12 @@ export class GarageHud {
     setShown(this.people, state.people.length > 1);
     this.redraw(this.people, state, () => setChildren(this.people, ...peopleRows(state)));
     const keys = keysFor(view, offer);
-    this.redraw(this.keys, `${device} ${keys}`, () =>
-      setChildren(this.keys, ...keys.map((key) => this.keyButton(...key))),
+    this.redraw(this.keys, `${device} ${me.seat?.role} ${keys}`, () =>
+      setChildren(
+        this.keys,
+        me.seat?.role !== 'passenger' && isOnPremises(sight) && movingKeys(device, me.seat ? 'Drive' : 'Walk'),
+        ...keys.map((key) => this.keyButton(...key)),
+      ),
     );
 
     setShown(this.prompt, offer !== null);

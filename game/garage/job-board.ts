@@ -10,6 +10,7 @@ import { el, setText } from '../ui/dom.ts';
 import type { Menus } from '../ui/menus.ts';
 import type { GarageView } from './connection.ts';
 import { createDistrictMap } from './district-map.ts';
+import './job-board.css';
 
 const TERMS: Readonly<Record<JobKind, string>> = {
   regular: 'Steady money, and a little more for being quick.',

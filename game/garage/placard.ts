@@ -6,7 +6,7 @@ import type { Pen } from '../stage/pen.ts';
 import { createSheet } from '../stage/sheet.ts';
 
 /** px, and m as it is drawn. */
-const [WIDTH, HEIGHT, LENGTH] = [128, 64, 2.3];
+const [WIDTH, HEIGHT, LENGTH] = [128, 64, 1.9];
 
 /** A card with a word or two on it, laid on something a little askew. */
 export class Placard {

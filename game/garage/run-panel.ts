@@ -33,7 +33,7 @@ export class RunPanel {
   private readonly stop = el('b');
   private readonly distance = el('span');
   private readonly clock = el('b', 'figure');
-  private readonly pay = el('b', 'figure');
+  private readonly pay = el('b', 'figure pay');
   private readonly bonus = el('b', 'figure bonus');
   private readonly bar = el('i', 'bonus-bar');
   private readonly note = label();

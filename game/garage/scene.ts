@@ -7,7 +7,7 @@ import { nextStop } from '../../sim/garage/parts-run.ts';
 import { FITTINGS, GATE } from '../../sim/garage/premises.ts';
 import { apart, beside } from '../../sim/garage/shape.ts';
 import { approach } from '../../sim/math/scalar.ts';
-import { type CarCard, crewOf, type GarageState } from '../../sim/protocol/garage.ts';
+import { type CarCard, crewOf, describeCrew, type GarageState } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { GARAGE } from '../../sim/tuning/garage.ts';
 import { type Camera, grown, type Point, reaches } from '../camera/camera.ts';
@@ -64,9 +64,10 @@ function tagsOf({ state, cars, walkers, me, sight }: GarageView, { guidance }: O
   for (const [place, { racing }] of state.cars.entries()) {
     const crew = crewOf(state, place);
     const alone = crew.length === 1 && crew[0] === me && sight.speed > GARAGE.speedLimit / 2;
-    const words = racing ? 'At a race' : crew.map(({ name }) => name).join(' + ');
+    const words = racing ? 'At a race' : describeCrew(crew);
     if (words && !alone) add(place, cars[place], words, crew.includes(me) ? AMBER : INK, 2.6);
   }
+  if (state.run && guidance) add('stop', nextStop(state.run), nextStop(state.run).name, CREAM, 3);
   const cut = guidance?.shortCut;
   if (cut)
     add('cut', cut.path[2] ?? cut.path[0], `Short cut: ${Math.round(cut.saves / 10) * 10} m less`, SHORT_CUT, 1.5);
@@ -147,7 +148,7 @@ export class GarageScene {
     }
     for (const { card, car, model } of seen) model.draw(pen, car, card.racing ? FAINT : 1);
     for (const { card, car, model, crew } of seen) {
-      drawCrew(pen, car, crew, card.carClass === 'formula');
+      drawCrew(pen, car, crew, model.body);
       if (!card.owned && crew.length === 0) this.forSale.draw(pen, onCar(car, model.length * 0.3, 0));
       model.drawLights(pen, car);
       this.effects.drawRush(pen, model, car, calm ? 0.2 : this.clock);

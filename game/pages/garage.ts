@@ -10,7 +10,7 @@ import { NoWebGlError } from '../stage/stage.ts';
 import { createViewport } from '../stage/viewport.ts';
 import { button, linkButton } from '../ui/buttons.ts';
 import { dialog, notice } from '../ui/dialog.ts';
-import { settings } from '../ui/settings.ts';
+import { PAINTS, settings } from '../ui/settings.ts';
 
 const cockpit = createCockpit();
 const { menus } = cockpit;
@@ -18,6 +18,8 @@ const { menus } = cockpit;
 /** Friends are known by their names, so a newcomer who was invited gives one first. */
 const askName = (): Promise<void> =>
   new Promise((onClose) => {
+    // Any colour but the usual one, which the owner is likely to be wearing.
+    settings.change({ color: PAINTS[1 + Math.floor(Math.random() * (PAINTS.length - 1))].value });
     const actions = [button('Walk in', () => menus.close(), { kind: 'primary' })];
     const element = dialog({
       title: 'Who is there?',

@@ -1,11 +1,11 @@
 // Keeps a garage and its owner's career in step. A car leaves the yard only while it is claimed from the career.
-import { type GarageCar as CareerCar, garageCars } from '../../sim/career/cars.ts';
+import { type GarageCar as CareerCar, garageCars, ownedAt } from '../../sim/career/cars.ts';
 import { specOf } from '../../sim/drivers/ratings.ts';
-import { createGarage, type Garage, type Person, type Stock } from '../../sim/garage/garage.ts';
+import { createGarage, type Garage, type Stock } from '../../sim/garage/garage.ts';
 import { asksToLeave, type GarageEvent } from '../../sim/garage/step.ts';
 import { restock } from '../../sim/garage/stock.ts';
 import { describeCrash } from '../../sim/garage/whereabouts.ts';
-import { InputError } from '../../sim/input-error.ts';
+
 import type { Claim } from '../career/claim.ts';
 import type { Profile } from '../career/profile.ts';
 
@@ -18,12 +18,12 @@ export class Gatehouse {
     this.garage = createGarage(garageCars(profile.career).map((car) => this.stockOf(car)));
   }
 
-  /** Call it when the career has changed. Returns those who had to get out of a car. */
-  restock(): Person[] {
+  /** Call it when the career has changed. */
+  restock(): void {
     const { career, away } = this.profile;
-    return garageCars(career).flatMap((car) =>
-      away.get(car.slot) === 'streets' ? [] : restock(this.garage, car.slot, this.stockOf(car)),
-    );
+    for (const car of garageCars(career)) {
+      if (away.get(car.slot) !== 'streets') restock(this.garage, car.slot, this.stockOf(car));
+    }
   }
 
   /** Before each step. */
@@ -46,13 +46,11 @@ export class Gatehouse {
     }
   }
 
+  /** While the car is wrecked, or still being saved or worked on, the gate stays shut and each tick asks again. */
   private claim(place: number): void {
-    try {
-      this.claims.set(place, this.profile.claim(place, 'streets'));
-    } catch (error) {
-      // It is wrecked, or still being saved or worked on. The gate stays shut, and the next tick asks again.
-      if (!(error instanceof InputError)) throw error;
-    }
+    const { profile } = this;
+    const car = ownedAt(profile.career, place);
+    if (car && profile.canLeave(car)) this.claims.set(place, profile.claim(place, 'streets'));
   }
 
   private release(place: number): void {

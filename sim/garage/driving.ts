@@ -69,15 +69,19 @@ const OFF_ROAD: Surroundings<GarageCar> = { ...ROAD, tireWear: CONDITION.tireWea
 /** On the streets, where it wears and can be damaged. */
 export const isOut = (car: GarageCar): boolean => car.cleared && !isOnPremises(car);
 
-/** Brings a car to rest without reversing it. */
-export const stopping = (car: Car): Controls =>
-  car.vx * car.dirX + car.vy * car.dirY > 1 ? { ...IDLE, brake: 1 } : { ...IDLE, handbrake: true };
+/** Brings a car to rest without reversing it. `forward` is its speed along its nose, m/s. */
+export const stopping = (forward: number): Controls => ({
+  ...IDLE,
+  brake: Number(forward > 1),
+  handbrake: forward <= 1,
+});
 
-export function driveAbout(car: GarageCar, controls: Readonly<Controls>): void {
-  if (controls.horn && car.sinceHonk >= GARAGE.honkEvery) car.sinceHonk = 0;
+/** Without `controls`, nobody is driving. */
+export function driveAbout(car: GarageCar, controls: Readonly<Controls> | undefined, horn = controls?.horn): void {
+  if (horn && car.sinceHonk >= GARAGE.honkEvery) car.sinceHonk = 0;
   else if (car.sinceHonk < LONG_AGO) car.sinceHonk += TICK;
   const around = !isOut(car) ? YARD : car.surface === 'tarmac' || car.surface === 'kerb' ? ROAD : OFF_ROAD;
   const stranded = isWrecked(car.condition) || !(car.cleared || isOnPremises(car));
-  stepCar(car, stranded ? stopping(car) : controls, around);
+  stepCar(car, stranded || !controls ? stopping(car.vx * car.dirX + car.vy * car.dirY) : controls, around);
   car.horn = car.sinceHonk < GARAGE.honk;
 }

@@ -11,7 +11,7 @@ export const APRON = rectangle(YARD.west, YARD.south, YARD.east, YARD.north);
 /** All that the fence encloses. */
 export const PREMISES = rectangle(YARD.west, YARD.south - 2, 46, YARD.north + 2);
 export const GATE = rectangle(YARD.west - 0.4, -YARD.gate, YARD.west + 0.4, YARD.gate);
-export const JOB_BOARD_AT: Point = { x: -4.2, y: 11.4 };
+export const JOB_BOARD_AT: Point = { x: -4.6, y: -13.6 };
 /** The middle of the painted circle for practising slides. */
 export const SKID_PAD: Point = { x: -44, y: 15 };
 
@@ -94,6 +94,7 @@ const ENGINE_SHOP: readonly Solid[] = [
 const IN_THE_YARD: readonly Solid[] = [
   ...enclosure('fence', YARD.west + ROOM.wall / 2, 46, YARD.north + 2, YARD.gate),
   solid('board', boxAt(at(JOB_BOARD_AT.x, JOB_BOARD_AT.y), 4.4, 1.1)),
+  solid('picnic', boxAt(at(-4.4, 11.6, 0.995, 0.1), 3, 2.6)),
   solid('trailer', boxAt(at(-4, 6.6), 4.4, 1.8)),
   solid('container', boxAt(at(-5, 26.5), 6.1, 2.44)),
   solid('container', boxAt(at(-12.5, 27, 0.995, 0.1), 6.1, 2.44)),
@@ -114,7 +115,7 @@ const IN_THE_YARD: readonly Solid[] = [
   ...round('tires', 0.38, [-22, -13], [-33, -13], [-44, -13], [-55, -13]),
   ...round('lamp', 0.2, [-20, 29], [-66, 29], [-50, -29], [-9, -29], [-74, 8], [-74, -8]),
   ...round('tree', 0.4, [8, 17.4], [21, 17], [29, 18], [39, 15], [41, 3], [40, -12], [5.4, -17.5], [24, -17.4]),
-  ...round('tree', 0.5, [12, 20], [34, -19], [14, 27], [36, 26], [15, -25], [40, -26], [-12, 21.5], [-11.5, -17]),
+  ...round('tree', 0.5, [12, 20], [34, -19], [14, 27], [36, 26], [15, -25], [40, -26], [-12, 21.5], [-12, -21]),
 ];
 
 export const FITTINGS: readonly Solid[] = [

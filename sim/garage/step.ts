@@ -3,7 +3,7 @@ import { collide } from '../car/collision.ts';
 import { copyCondition } from '../car/condition.ts';
 import { type Controls, IDLE } from '../car/controls.ts';
 import { GARAGE } from '../tuning/garage.ts';
-import { driveAbout, isOut, stopping } from './driving.ts';
+import { driveAbout, isOut } from './driving.ts';
 import { bodiesOf, type Garage, isOnFoot, occupant, type Person } from './garage.ts';
 import { isDelivered, jolt, type PartsRun, type Payout, payoutAt, reachStop } from './parts-run.ts';
 import { GATE, isOnPremises } from './premises.ts';
@@ -38,8 +38,8 @@ function moveCars(garage: Garage, controlsOf: ControlsOf, events: GarageEvent[])
     const { car } = berth;
     const [driver, passenger] = [occupant(garage, place, 'driver'), occupant(garage, place, 'passenger')];
     if (berth.parked && !driver && !passenger) continue;
-    const controls = (driver && controlsOf(driver)) ?? stopping(car);
-    driveAbout(car, passenger && controlsOf(passenger)?.horn ? { ...controls, horn: true } : controls);
+    const [controls, riding] = [driver, passenger].map((person) => person && controlsOf(person));
+    driveAbout(car, controls, controls?.horn || riding?.horn);
     if (car.wallHit > SILENT) events.push({ type: 'impact', place, speed: car.wallHit });
     berth.parked = !driver && !car.horn && car.wallHit <= 0 && Math.max(car.speed, Math.abs(car.spin)) < GARAGE.parked;
     if (berth.parked)

@@ -41,21 +41,18 @@ export function tidy(garage: Garage): void {
   for (const place of [...idle, ...idle]) tow(garage, place);
 }
 
-/** Takes the career's word for a car that is not out on the streets. Returns those who had to get out of it. */
-export function restock(garage: Garage, place: number, stock: Stock): Person[] {
+/** Takes the career's word for a car that is not out on the streets.  */
+export function restock(garage: Garage, place: number, stock: Stock): void {
   const berth = garage.berths[place];
   const replaced = stock.id !== berth.stock.id || stock.spec.carClass !== berth.stock.spec.carClass;
-  const turnedOut: Person[] = [];
+
   for (const role of replaced || stock.racing ? ROLES : []) {
     const person = occupant(garage, place, role);
-    if (!person) continue;
-    standBeside(garage, person, { place, role });
-    turnedOut.push(person);
+    if (person) standBeside(garage, person, { place, role });
   }
   if (replaced || stock.racing) giveUpRunIn(garage, place);
   if (replaced) berth.car = carAtHome(garage, place, stock);
   Object.assign(berth.car.condition.level, stock.condition.level);
   Object.assign(berth.car.condition.ceiling, stock.condition.ceiling);
   berth.stock = stock;
-  return turnedOut;
 }

@@ -143,3 +143,7 @@ export const describeSeat = ({ cars }: GarageState, { seat }: PersonCard): strin
 /** The driver first. */
 export const crewOf = ({ people }: GarageState, place: number): PersonCard[] =>
   ROLES.flatMap((role) => people.filter(({ seat }) => seat?.place === place && seat.role === role));
+
+/** `Ines`, `Ines + Kofi` with the driver first, or `Kofi, riding` when nobody is driving. */
+export const describeCrew = (crew: readonly PersonCard[]): string =>
+  crew.map(({ name }) => name).join(' + ') + (crew[0]?.seat?.role === 'passenger' ? ', riding' : '');

@@ -33,7 +33,7 @@ export const paintYard: Painter = (easel, length, width) => {
           '#1c1b2818',
         ),
       );
-      for (const y of [8, 5.2, -5, -7.8, -11.4]) ground.box(-7, y - 0.06, 5.6, 0.12, PAINT);
+      for (const y of [8, 5.2, -5, -7.8]) ground.box(-7, y - 0.06, 5.6, 0.12, PAINT);
       for (const { x, y } of SPARE_PLACES)
         for (const side of SIDES) ground.box(x + side * 1.7 - 0.06, y - 3, 0.12, 6, PAINT);
 
