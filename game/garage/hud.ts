@@ -93,10 +93,10 @@ export class GarageHud {
     setShown(this.people, state.people.length > 1);
     this.redraw(this.people, state, () => setChildren(this.people, ...peopleRows(state)));
     const keys = keysFor(view, offer);
-    this.redraw(this.keys, `${device} ${me.seat?.role} ${keys}`, () =>
+    this.redraw(this.keys, `${device} ${me.seat?.role} ${driving} ${keys}`, () =>
       setChildren(
         this.keys,
-        me.seat?.role !== 'passenger' && isOnPremises(sight) && movingKeys(device, me.seat ? 'Drive' : 'Walk'),
+        me.seat?.role !== 'passenger' && !driving && movingKeys(device, me.seat ? 'Drive' : 'Walk'),
         ...keys.map((key) => this.keyButton(...key)),
       ),
     );

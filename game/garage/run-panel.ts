@@ -3,7 +3,7 @@ import type { Guidance } from '../../sim/garage/guidance.ts';
 import { nextStop, type PartsRun, payoutAt } from '../../sim/garage/parts-run.ts';
 import { formatTime, points } from '../../sim/protocol/format.ts';
 import { label } from '../ui/buttons.ts';
-import { el, percent, setAttribute, setText, setVariable, svg } from '../ui/dom.ts';
+import { el, percent, setAttribute, setShown, setText, setVariable, svg } from '../ui/dom.ts';
 
 type Turn = Guidance['turn'];
 
@@ -37,6 +37,7 @@ export class RunPanel {
   private readonly bonus = el('b', 'figure bonus');
   private readonly bar = el('i', 'bonus-bar');
   private readonly note = label();
+  private readonly temptation = el('b', 'temptation');
   readonly element = el(
     'section',
     'panel run',
@@ -51,9 +52,10 @@ export class RunPanel {
     ),
     this.bar,
     this.note,
+    this.temptation,
   );
 
-  update(run: PartsRun, { turn, toStop }: Guidance, tick: number): void {
+  update(run: PartsRun, { turn, toStop, shortCut }: Guidance, tick: number): void {
     const { job, start, reached, intact } = run;
     const { seconds, pay, bonus } = payoutAt(run, tick);
     const [whole, gone] = start ? job.times[start.carClass] : [1, 2];
@@ -66,6 +68,8 @@ export class RunPanel {
     );
     setText(this.stop, nextStop(run).name);
     setText(this.distance, metres(toStop));
+    setShown(this.temptation, shortCut !== null);
+    if (shortCut) setText(this.temptation, `Off-road short cut: ${metres(shortCut.saves)} less`);
     setText(this.clock, formatTime(seconds, 1));
     setText(this.pay, points(pay));
     setText(this.bonus, `+${points(bonus)}`);
