@@ -41,8 +41,9 @@ interface Perch {
   readonly offset: Point;
 }
 
+let brush: Brush | undefined;
+
 export class Tags {
-  private readonly brush = new Brush(WIDTH, HEIGHT);
   private readonly labels = new Map<string, { sheet: Sheet; width: number }>();
   private perches = new Map<Tag['id'], Perch>();
 
@@ -53,7 +54,7 @@ export class Tags {
   private label({ words, color }: Tag): { sheet: Sheet; width: number } {
     const known = this.labels.get(color + words);
     if (known) return known;
-    const { brush } = this;
+    brush ??= new Brush(WIDTH, HEIGHT);
     brush.begin(1, 0, HEIGHT / 2);
     const width = Math.min(WIDTH, Math.max(HEIGHT, brush.measure(words, LETTERS) + 36));
     brush.text(words, width / 2 - 2, 0, LETTERS, inkOn(color), 0, 'italic 800', WIDTH - 36);

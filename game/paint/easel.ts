@@ -12,7 +12,7 @@ const SUN_REACH = Math.hypot(...SUN);
 /** Any opaque colour will do on a shadow layer. */
 export const SHADOW = '#000';
 /** Soft shadows are painted this many times smaller, and blur as they are enlarged. */
-const SOFTNESS = 2;
+export const SOFTNESS = 2;
 
 export class Easel {
   /** What shadows fall on. */

@@ -1,6 +1,6 @@
 // Pictures on the graphics card.
 import type { Texture } from 'kaplay';
-import { Brush } from '../paint/brush.ts';
+
 import { sharedStage } from './stage.ts';
 
 /** A rectangle of a texture, in shares of its size from the top left. */
@@ -27,7 +27,7 @@ function makeSheet(width: number, height: number, lasting: boolean, pool: Sheet[
   const stage = sharedStage();
   const allocate = () => new (stage.gfx.defTex.constructor as typeof Texture)(stage.gfx.ggl, width, height);
   const texture = allocate();
-  const original = lasting ? new Brush(width, height) : undefined;
+  let original: Promise<ImageBitmap> | undefined;
 
   function send(image: ImageBitmap | OffscreenCanvas): void {
     const { gl } = stage;
@@ -41,7 +41,7 @@ function makeSheet(width: number, height: number, lasting: boolean, pool: Sheet[
 
   stage.canvas.addEventListener('webglcontextrestored', () => {
     Object.assign(texture, allocate());
-    if (original) send(original.canvas);
+    void original?.then(send);
   });
   const sheet: Sheet = {
     sprite: (x = 0, y = 0, across = width, down = height) => ({
@@ -52,8 +52,8 @@ function makeSheet(width: number, height: number, lasting: boolean, pool: Sheet[
       bottom: (y + down) / height,
     }),
     upload(image) {
-      original?.context.reset();
-      original?.context.drawImage(image, 0, 0);
+      void original?.then((stale) => stale.close());
+      if (lasting) original = createImageBitmap(image);
       send(image);
     },
     release: () => void pool.push(sheet),

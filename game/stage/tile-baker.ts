@@ -19,11 +19,12 @@ export function bakeTiles<World>(survey: (world: World) => TilePainter): void {
   let paint: TilePainter;
   let lettering: Promise<void>;
 
-  function bake(cell: Cell): void {
+  async function bake(cell: Cell): Promise<void> {
     const { west, north } = areaOf(cell);
     const scale = scaleOf(cell.level);
     easel.begin(scale, west - GUTTER / scale, north + GUTTER / scale);
-    const image = paint(easel).transferToImageBitmap();
+    // A copy: a canvas that has given its picture away waits for the graphics process before it can be painted again.
+    const image = await createImageBitmap(paint(easel));
     postMessage({ cell, image } satisfies BakedTile, { transfer: [image] });
   }
 

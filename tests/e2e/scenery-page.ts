@@ -70,4 +70,21 @@ function worstSeam(id, scale) {
   return Math.max(...differences);
 }
 
-Object.assign(window, { difference, middleOf, openViewer, poseAt, sharedStage, worstSeam });
+function canvasesToPaint(id, scale) {
+  const { track } = raceAt(id).course;
+  const easel = new Easel(512);
+  const Original = OffscreenCanvas;
+  let made = 0;
+  window.OffscreenCanvas = class extends Original {
+    number = made++;
+  };
+  const paint = surveyCircuit({ track, teams: [] });
+  for (const { apex } of track.corners.slice(0, 4)) {
+    easel.begin(scale, poseAt(track, apex).x, poseAt(track, apex).y);
+    paint(easel);
+  }
+  window.OffscreenCanvas = Original;
+  return made;
+}
+
+Object.assign(window, { canvasesToPaint, difference, middleOf, openViewer, poseAt, sharedStage, worstSeam });

@@ -32,6 +32,10 @@ describe.skipIf(!chrome)('the scenery', () => {
       expect(await page.evaluate((args) => worstSeam(...args), [id, scale])).toBeLessThan(0.002);
   });
 
+  test('a wood of many kinds and sizes needs only a few canvases, since each new one waits for the graphics process', async () => {
+    expect(await page.evaluate(() => canvasesToPaint('bramblecombe', 5.5))).toBeLessThan(16);
+  });
+
   test('the road and the land show in the very first frame, before any tile has been baked', async () => {
     const [road, land] = await page.evaluate(() => {
       const viewer = openViewer('harrowmere');

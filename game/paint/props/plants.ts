@@ -1,8 +1,8 @@
 // Trees, scrub and rocks. Each kind is painted a few times at each size and then stamped, since a wood has thousands.
 import { clamp } from '../../../sim/math/scalar.ts';
-import { Brush } from '../brush.ts';
-import { Easel, SHADOW } from '../easel.ts';
+import { Easel, SHADOW, SOFTNESS } from '../easel.ts';
 import { lit, mix } from '../palette.ts';
+import { keepScrap, pasteScrap, type Scrap } from '../scrapbook.ts';
 import { polar, SIDES, type Spot, TAU, times } from '../shapes.ts';
 
 /** Paints a plant of radius 1 at the origin, with its shadow on `softShade`. */
@@ -197,32 +197,38 @@ const VARIANTS = 4;
 const [ACROSS, DOWN, MARGIN] = [7, 4.5, 1.5];
 /** How far a plant's shadow can reach, in radii. */
 export const SHADOW_REACH = ACROSS - MARGIN;
-const stamps = new Map<Plant, Map<number, { crown: ImageBitmap; shadow: ImageBitmap }>>();
+/** The most pixels to a stamp's radius. */
+const FINEST = 128;
+
+interface Stamp {
+  readonly crown: Scrap;
+  readonly shadow: Scrap;
+}
+
+const stamps = new Map<Plant, Map<number, Stamp>>();
+let nursery: Easel | undefined;
 
 /** `pixels` to the radius. */
-function paintStamp(kind: Plant, variant: number, pixels: number): { crown: ImageBitmap; shadow: ImageBitmap } {
-  const easel = new Easel(ACROSS * pixels, DOWN * pixels);
-  easel.begin(pixels, -MARGIN, MARGIN);
-  easel.seed(variant);
-  kind(easel);
-  const crown = new Brush(2 * MARGIN * pixels, 2 * MARGIN * pixels);
-  crown.context.drawImage(easel.top.canvas, 0, 0);
-  return { crown: crown.canvas.transferToImageBitmap(), shadow: easel.softShade.canvas.transferToImageBitmap() };
+function paintStamp(kind: Plant, variant: number, pixels: number): Stamp {
+  nursery ??= new Easel(ACROSS * FINEST, DOWN * FINEST);
+  nursery.begin(pixels, -MARGIN, MARGIN);
+  nursery.seed(variant);
+  kind(nursery);
+  return {
+    crown: keepScrap(nursery.top.canvas, 2 * MARGIN * pixels, 2 * MARGIN * pixels),
+    shadow: keepScrap(nursery.softShade.canvas, (ACROSS * pixels) / SOFTNESS, (DOWN * pixels) / SOFTNESS),
+  };
 }
 
 /** In the world's own frame only, since the sun is painted into the stamp. */
 export function plant(easel: Easel, kind: Plant, x: number, y: number, radius: number): void {
-  const pixels = 2 ** clamp(Math.ceil(Math.log2(radius * easel.scale)), 2, 7);
+  const pixels = clamp(2 ** Math.ceil(Math.log2(radius * easel.scale)), 4, FINEST);
   const variant = Math.abs(Math.floor(x * 7 + y * 13)) % VARIANTS;
-  const painted = stamps.get(kind) ?? new Map();
+  const painted = stamps.get(kind) ?? new Map<number, Stamp>();
   const stamp = painted.get(pixels + variant) ?? paintStamp(kind, variant, pixels);
   stamps.set(kind, painted.set(pixels + variant, stamp));
-  easel.softShade.stamp(
-    stamp.shadow,
-    x + (ACROSS / 2 - MARGIN) * radius,
-    y - (DOWN / 2 - MARGIN) * radius,
-    ACROSS * radius,
-    DOWN * radius,
-  );
-  if (easel.shows(x, y, MARGIN * radius)) easel.top.stamp(stamp.crown, x, y, 2 * MARGIN * radius);
+  const [east, south] = [(ACROSS / 2 - MARGIN) * radius, (DOWN / 2 - MARGIN) * radius];
+  pasteScrap(easel.softShade, stamp.shadow, x + east, y - south, ACROSS * radius, DOWN * radius);
+  const across = 2 * MARGIN * radius;
+  if (easel.shows(x, y, across / 2)) pasteScrap(easel.top, stamp.crown, x, y, across, across);
 }
