@@ -227,6 +227,7 @@ describe.skipIf(!chrome)('the embed', () => {
         page: document.documentElement.attributes.length + document.body.attributes.length,
         focus: document.activeElement.tagName,
         stored: localStorage.length,
+        fonts: [...document.fonts].filter(({ family }) => !family.includes('Attrition')).length,
       }));
     await page.evaluate(() => {
       window.races = [];
