@@ -52,7 +52,7 @@ export interface Garage {
   run: PartsRun | null;
 }
 
-export const createBerth = (stock: Stock, place: number): Berth => ({
+const createBerth = (stock: Stock, place: number): Berth => ({
   stock,
   car: createGarageCar(stock.spec, PLACES[place], stock.condition),
   parked: true,

@@ -50,7 +50,7 @@ export function district(): District {
 const SEAM = 0.6;
 
 /** The street whose carriageway a point is on. A made road wins over a track. */
-export function streetAt(point: Point): Street | undefined {
+function streetAt(point: Point): Street | undefined {
   let track: Street | undefined;
   for (const stretch of district().stretches.near(point)) {
     if (gapTo(stretch, point) > SEAM) continue;
