@@ -28,6 +28,7 @@ export class Visit {
   private screen: (Menu & Partial<RoomScreen>) | undefined;
   private pauseMenu: RoomScreen | undefined;
   private paused = false;
+  private introduced = false;
   private enrolling = false;
   private announced = JSON.stringify(currentPlayer());
   private readonly stopWatching: () => void;
@@ -91,6 +92,7 @@ export class Visit {
 
   private refresh(): void {
     const { room, link, timeline } = this.seat;
+    if (room && !this.introduced) this.introduce(room);
     const session = room && room.stage !== 'lobby' ? timeline : null;
     if (session !== (this.drive?.timeline ?? null)) {
       this.drive?.element.remove();
@@ -121,6 +123,12 @@ export class Visit {
     }
   }
 
+  private introduce(room: RoomState): void {
+    this.introduced = true;
+    takeFreeColor(room);
+    this.announce();
+  }
+
   private show(wanted: string, room: RoomState | null): void {
     const { menus } = this.cockpit;
     this.showing = wanted;
@@ -137,8 +145,7 @@ export class Visit {
     const actions = { send, leave, report: this.report, setUp: () => this.setUp() };
     if (room.stage === 'lobby') {
       if (location.pathname === '/') history.replaceState(null, '', new URL(room.inviteUrl).pathname);
-      takeFreeColor(room);
-      this.announce();
+
       return lobbyScreen(room, { ...actions, circuit: () => seat.circuit });
     }
     const results = room.stage === 'results' && drive?.view.classification;

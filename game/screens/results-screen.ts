@@ -122,7 +122,7 @@ export function resultsScreen(
       setShown(again.go, room.next !== null);
       setShown(newCar, repeats && car !== undefined && room.settings.cars === 'equal');
       setShown(change, repeats && isHost(room));
-      setText(change.children[0], room.members.length > 1 ? 'Back to the lobby' : 'Set-up');
+      setText(change.children[0], room.members.length > 1 ? 'Lobby' : 'Set-up');
     },
   };
 }
