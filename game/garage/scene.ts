@@ -28,6 +28,7 @@ import { Placard } from './placard.ts';
 // oxlint-disable-next-line import/default -- the bundler gives it one
 import baker from './scenery/district-baker.ts?worker';
 import { crownOf } from './scenery/painter.ts';
+import { drawSketch } from './sketch.ts';
 import { drawGate, drawGuidance, SHORT_CUT } from './waymarks.ts';
 
 export interface Overlay {
@@ -95,7 +96,7 @@ export class GarageScene {
     this.clock += seconds;
     this.gate = approach(this.gate, Number(opening), seconds * (opening ? 4 : 1.5));
     this.viewport.draw(camera, (pen) => {
-      this.ground.draw(pen);
+      this.ground.draw(pen, () => drawSketch(pen));
       this.effects.drawSkids(pen, seconds);
       drawWall(pen, state.wall);
       if (overlay.guidance && state.run) {
