@@ -14,7 +14,8 @@ const FLASH = { duration: 900, easing: 'ease-in' };
 function gapBetween(view: RaceView, from: CarView, to: CarView): string {
   if (view.setup.session !== 'race') return formatGap(view, to, 'leader', 2);
   if (to.status === 'pit' || to.status === 'retired') return formatGap(view, to, 'leader');
-  if (to === from || view.time === 0) return '';
+  // Behind the line, a car may not yet have reached any point that the leader was timed at.
+  if (to === from || Math.min(from.distance, to.distance) < 0) return '';
   const laps = Math.trunc((from.distance - to.distance) / view.track.length);
   if (laps && to.status !== 'finished' && from.status !== 'finished') return `${laps > 0 ? '+' : ''}${laps} L`;
   return (to.rank < from.rank ? '-' : '+') + formatDelta(to.gap - from.gap, 1).slice(1);
