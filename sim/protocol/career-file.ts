@@ -13,7 +13,7 @@ export const LARGEST_CAREER_FILE = 8_000_000;
 export const LONGEST_VENUE = 80;
 
 /** One line of a player's logbook: a paid outing. */
-export const resultSchema = z.object({
+const resultSchema = z.object({
   /** ms since 1970. */
   at: z.int().check(z.minimum(0), z.maximum(8e15)),
   kind: z.enum(['race', 'online', 'run']),

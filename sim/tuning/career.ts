@@ -21,11 +21,11 @@ export const AGEING = {
   oneCrash: 1.5,
 } as const;
 
-/** `podium` places go up a class. `purse` multiplies the prizes. */
+/** `purse` multiplies the prizes, so that even last place about pays for the repairs and the ageing of the cheapest car. */
 export const SERIES = {
   club: { name: 'Clubman Cup', rounds: 6, laps: 3, field: 12, purse: 1 },
-  gt: { name: 'GT Trophy', rounds: 8, laps: 4, field: 16, purse: 1.5 },
-  formula: { name: 'Formula Crown', rounds: 10, laps: 5, field: 20, purse: 2.1 },
+  gt: { name: 'GT Trophy', rounds: 8, laps: 4, field: 16, purse: 2 },
+  formula: { name: 'Formula Crown', rounds: 10, laps: 5, field: 20, purse: 3 },
 } as const;
 
 export const SEASON = {

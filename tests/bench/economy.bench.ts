@@ -45,8 +45,18 @@ function* lives(name, errand) {
     mean(careers.map(({ cars }) => lapAt(cars[0].condition.ceiling, 'club'))) / lapAt(newCondition().level, 'club') - 1;
   yield measured('lap time lost by then, fully repaired', loss * 100, '%');
   const clean = all.flat().filter((weekend) => weekend.clean && weekend.finished);
-  yield atLeast('a clean race weekend: condition lost', mean(clean.map(({ cost }) => cost)), 'summed', errand.cost);
-  yield atLeast('a clean race weekend: least prize', Math.min(...clean.map(({ prize }) => prize)), 'parts', errand.pay);
+  yield atLeast(
+    'a clean race weekend: condition lost',
+    mean(clean.map(({ cost }) => cost)),
+    'summed',
+    Number(errand.cost.toFixed(3)),
+  );
+  yield atLeast(
+    'a clean race weekend: least prize',
+    Math.min(...clean.map(({ prize }) => prize)),
+    'parts',
+    Number(errand.pay.toFixed(3)),
+  );
   yield atLeast(
     'two clean races, less their repairs, at worst',
     2 * Math.min(...clean.map(({ prize, owed }) => prize - owed)),

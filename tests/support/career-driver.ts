@@ -139,12 +139,13 @@ function carForNextRound(career) {
   return ownedAt(career, eligibleCars(career, carClass)[0].slot);
 }
 
-/** Plays until a formula season has been finished, or for so many seasons. It does no parts runs. */
+/** Plays until a formula season has been finished, or for so many seasons. While it has no car, it runs one errand a round. */
 export function playCareer(career, style, mostSeasons) {
   const weekends = [];
   for (;;) {
     while (nextRound(career)) {
       const car = carForNextRound(career);
+      if (car.slot === LOANER_SLOT) runErrand(career, car, weekends.length);
       weekends.push({ loaner: car.slot === LOANER_SLOT, ...runWeekend(career, car, style) });
     }
     const { carClass, difficulty, number } = career.season;
