@@ -12,6 +12,7 @@ import { seasonPage } from './season-page.ts';
 import { trialsPage } from './trials-page.ts';
 import { wallPage } from './wall-page.ts';
 import './hub.css';
+import './pages.css';
 
 export const PAGES = {
   season: { text: 'Season', page: seasonPage },
