@@ -4,8 +4,8 @@ export const DIFFICULTY = {
   amateur: { pace: 0.73, craft: 1, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
   pro: { pace: 0.9, craft: 1, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
   legend: { pace: 1.03, craft: 1.06, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
-  /** Standing in for a person who has dropped out. */
-  gentle: { pace: 0.68, craft: 1, braking: 0.66, throttle: 0.8, mistakes: 0, boosts: false },
+  /** Standing in for a person who has dropped out: slower than any rival, so that dropping out never pays. */
+  gentle: { pace: 0.52, craft: 1, braking: 0.52, throttle: 0.68, mistakes: 0, boosts: false },
 } as const;
 
 export const DRIVING = {

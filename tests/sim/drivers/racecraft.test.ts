@@ -159,3 +159,12 @@ test('each difficulty drives the same car faster than the last', () => {
   for (let level = 1; level < times.length; level++) expect(times[level]).toBeLessThan(0.97 * times[level - 1]);
   for (const race of races) expect(race.racers[0].car.spec).toEqual(races[0].racers[0].car.spec);
 });
+
+test("the AI drives a person's car for them more slowly than the easiest rival", () => {
+  const [dropped, rookie] = [person(), robot('rookie')].map((entrant) => {
+    const race = raceOf({ difficulty: 'rookie', entrants: [entrant], laps: 1 });
+    run(race);
+    return classify(race)[0].finishTime;
+  });
+  expect(dropped).toBeGreaterThan(rookie);
+});
