@@ -31,7 +31,7 @@ export function formatGap(view: RaceView, car: CarView, to: 'leader' | 'ahead', 
   if (view.setup.session !== 'race') {
     if (car.bestLap === null) return 'NO TIME';
     if (car.rank === 1) return formatTime(car.bestLap, decimals);
-  } else if (view.time === 0) return '';
+  } else if ((car.distance < 0 && car.rank > 1) || view.time === 0) return '';
   if (car.rank === 1) return 'LEADER';
   const laps = to === 'leader' ? car.lapsDown : car.intervalLaps;
   return laps > 0 ? `+${laps} L` : formatDelta(to === 'leader' ? car.gap : car.interval, decimals);
