@@ -1,10 +1,12 @@
 // Builds dist/. With --if-stale, only when a source is newer than the last build.
+
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { bundles } from './build/bundles.ts';
+import { notices } from './build/notices.ts';
 
 const STAMP = 'dist/.built';
 
@@ -24,10 +26,11 @@ function compressWebFiles(): void {
 
 if (!(process.argv.includes('--if-stale') && isFresh())) {
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all(bundles().map((options) => build(options)));
+  const built = await Promise.all(bundles().map((options) => build({ ...options, metafile: true })));
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(built.map(({ metafile }) => metafile)));
   if (!process.argv.includes('--quick')) {
     compressWebFiles();
-    if (existsSync('tsconfig.types.json')) execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
+    execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
     writeFileSync(STAMP, '');
   }
 }

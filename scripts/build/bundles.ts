@@ -21,7 +21,7 @@ const commands = (): BuildOptions => ({
     { in: 'server/main.ts', out: 'attrition' },
     { in: 'dashboard/main.ts', out: 'attrition-dash' },
     { in: 'server/store/sqlite-thread.js', out: 'sqlite-thread' },
-  ].filter((entry) => globSync(entry.in).length),
+  ],
   outdir: 'dist',
   platform: 'node',
   target: 'node20',
@@ -52,7 +52,7 @@ const libraries = (): BuildOptions => ({
   entryPoints: [
     { in: 'game/embed/index.ts', out: 'embed' },
     { in: 'sim/index.ts', out: 'sim' },
-  ].filter((entry) => globSync(entry.in).length),
+  ],
   outdir: 'dist',
   plugins: [inlineBundles, slimFonts, privateZod],
   loader: { '.woff2': 'dataurl' },

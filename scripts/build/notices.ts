@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import type { Metafile } from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const RULE = `\n\n${'-'.repeat(80)}\n\n`;
+
+function noticeOf(folder: string): string {
+  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const files = globSync('{licen[cs]e,notice}*', { cwd: folder, caseSensitiveMatch: false, absolute: true });
+  const texts = files.sort().map((file) => readFileSync(file, 'utf8').trim());
+  const unstated = `Copyright ${author?.name ?? author ?? 'its authors'}. Terms: https://spdx.org/licenses/${license}.html`;
+  return [`${name} ${version} (${license})`, ...(texts.length ? texts : [unstated])].join('\n\n');
+}
+
+/** The licence of every library and font that went into the bundles. */
+export function notices(metafiles: readonly Metafile[]): string {
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+  const all = new Set([...folders].map(noticeOf).sort());
+  return `${['Attrition is bundled with these libraries and fonts.', ...all].join(RULE)}\n`;
+}
