@@ -1,6 +1,8 @@
 // What an AI driver is like, and what they are in the middle of.
+
 import { between, type Random } from '../math/random.ts';
 import type { CircuitCar } from '../race/course.ts';
+import { type Mistake } from '../race/events.ts';
 import type { Difficulty } from '../race/setup.ts';
 import type { Track } from '../track/track.ts';
 import { DIFFICULTY, DRIVING } from '../tuning/ai.ts';
@@ -8,8 +10,6 @@ import { STRATEGY } from '../tuning/pit.ts';
 import type { Compound } from '../tuning/tread.ts';
 import type { Entrant } from './entrant.ts';
 import { type Skill, skillOf } from './ratings.ts';
-
-export type Mistake = 'lock-up' | 'wide' | 'spin';
 
 export interface Mind {
   readonly skill: Skill;

@@ -1,7 +1,14 @@
 import type { Compound } from '../tuning/tread.ts';
 
-export type PenaltyReason = 'jump-start' | 'track-limits' | 'cutting' | 'collision';
-export type RetirementCause = 'engine' | 'chassis' | 'withdrawn' | 'time';
+export const PENALTY_REASONS = ['jump-start', 'track-limits', 'cutting', 'collision'] as const;
+export type PenaltyReason = (typeof PENALTY_REASONS)[number];
+
+/** `time`: it was still out when the race closed. */
+export const RETIREMENT_CAUSES = ['engine', 'chassis', 'withdrawn', 'time'] as const;
+export type RetirementCause = (typeof RETIREMENT_CAUSES)[number];
+
+export const MISTAKE_KINDS = ['lock-up', 'wide', 'spin'] as const;
+export type Mistake = (typeof MISTAKE_KINDS)[number];
 
 export interface LapRecord {
   /** From 1. */
@@ -28,7 +35,7 @@ export type Happening =
   /** `car` is the one more to blame. */
   | { readonly type: 'contact'; readonly car: string; readonly other: string; readonly speed: number }
   | { readonly type: 'wall'; readonly car: string; readonly speed: number }
-  | { readonly type: 'mistake'; readonly car: string; readonly kind: 'lock-up' | 'wide' | 'spin' }
+  | { readonly type: 'mistake'; readonly car: string; readonly kind: Mistake }
   | { readonly type: 'reset' | 'pit-entry' | 'pit-exit'; readonly car: string }
   /** In a qualifying run or a trial: the first timed lap begins; the lap under way will not count. */
   | { readonly type: 'lap-start' | 'lap-void'; readonly car: string }
@@ -54,6 +61,9 @@ export type Happening =
 
 /** `time` is seconds since lights out. */
 export type RaceEvent = Happening & { readonly time: number };
+
+/** The id of the car that an event is about, if it is about one. */
+export const subjectOf = (event: RaceEvent): string | undefined => ('car' in event ? event.car : undefined);
 
 export interface Classified {
   readonly id: string;
