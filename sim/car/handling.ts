@@ -4,7 +4,7 @@ import { approach, clamp } from '../math/scalar.ts';
 import { BOOST } from '../tuning/boost.ts';
 import { TICK } from '../tuning/clock.ts';
 import { RUINED } from '../tuning/condition.ts';
-import { HANDBRAKE, HANDLING } from '../tuning/handling.ts';
+import { HANDBRAKE, HANDLING, SCRUB } from '../tuning/handling.ts';
 import { DRS, SLIPSTREAM } from '../tuning/slipstream.ts';
 import { SURFACES, type SurfaceTuning } from '../tuning/surfaces.ts';
 import { isBoosting, overheat } from './boost.ts';
@@ -98,6 +98,6 @@ export function applyForces(car: Car, handbrake: boolean, speedLimit: number): v
   car.speed = Math.sqrt(along * along + across * across);
   rotate(car, car.spin * TICK);
 
-  const locked = handbrake ? 0.8 : car.brake > 0.95 && forward > 0 ? 0.2 + worn : 0;
-  car.slide = Math.min(1, Math.max(sliding / 2, locked * Math.min(1, speed / 12)));
+  const locked = handbrake ? SCRUB.handbrake : car.brake > SCRUB.lockingBrake && forward > 0 ? SCRUB.locked + worn : 0;
+  car.slide = Math.min(1, Math.max(sliding / SCRUB.fullSlide, locked * Math.min(1, speed / SCRUB.fullSpeed)));
 }

@@ -14,9 +14,6 @@ import { sideLane } from './lanes.ts';
 import { hasRunway } from './pace.ts';
 import { isNursing } from './racecraft.ts';
 
-/** Below this speed the steering is worked out as if at it, m/s. */
-const CRAWL = 6;
-
 /** Returns how far the car has run wide of its path, m. */
 export function steer(race: Race, { car, mind, controls }: Racer, intent: Intent): number {
   const { track } = race.course;
@@ -24,7 +21,7 @@ export function steer(race: Race, { car, mind, controls }: Racer, intent: Intent
   mind.lane = approach(mind.lane, intent.lane, FRAME / DRIVING.laneChange);
   const side = sideLane(race.notebook.lanes, mind.lane);
   const share = Math.abs(mind.lane);
-  const speed = Math.max(CRAWL, car.speed);
+  const speed = Math.max(DRIVING.crawl, car.speed);
 
   const here = car.segment;
   const next = here + 1 === track.count ? 0 : here + 1;
@@ -65,7 +62,7 @@ export function steer(race: Race, { car, mind, controls }: Racer, intent: Intent
 
   const astray = offset - car.offset;
   const steepest = Math.min(DRIVING.steepest, DRIVING.drift / speed);
-  const askew = car.speed > CRAWL ? (car.vx * dirY - car.vy * dirX) / speed : car.dirX * dirY - car.dirY * dirX;
+  const askew = car.speed > DRIVING.crawl ? (car.vx * dirY - car.vy * dirX) / speed : car.dirX * dirY - car.dirY * dirX;
   const turn =
     askew +
     clamp((astray * DRIVING.offsetGain) / speed, -steepest, steepest) -
@@ -106,7 +103,7 @@ export function pace(race: Race, racer: Racer, intent: Intent, wide: number): vo
   const { speed } = car;
   const lift = Math.min(DRIVING.wideLiftMost, Math.max(0, wide - DRIVING.wideAfter) * DRIVING.wideLift);
   const effort = mind.form * intent.effort * (1 - lift);
-  const reach = Math.max(CRAWL, speed) * DRIVING.pedalAhead;
+  const reach = Math.max(DRIVING.crawl, speed) * DRIVING.pedalAhead;
   const early =
     (intent.queue - car.spec.length - TRAFFIC.standoff) *
     TRAFFIC.queueShare *
@@ -129,7 +126,7 @@ export function pace(race: Race, racer: Racer, intent: Intent, wide: number): vo
     coolEnough &&
     overheat(car) === 0 &&
     controls.throttle === 1 &&
-    Math.abs(controls.steer) < 0.5 &&
+    Math.abs(controls.steer) < DRIVING.boostLock &&
     now > speed + DRIVING.boostRoom &&
     speed > DRIVING.boostFrom &&
     hasRunway(race, racer, DRIVING.boostAhead, DRIVING.boostRoom);

@@ -53,9 +53,6 @@ export interface Mind {
   nextStopCheck: number;
 }
 
-/** The most of a car's grip or brakes that anybody can count on. */
-const LIMIT = 0.985;
-
 export function createMind(
   entrant: Entrant,
   difficulty: Difficulty,
@@ -65,17 +62,17 @@ export function createMind(
 ): Mind {
   const level = DIFFICULTY[entrant.human ? 'gentle' : difficulty];
   const own = skillOf(entrant.ratings);
-  const pace = Math.min(LIMIT, own.pace * level.pace);
+  const pace = Math.min(DRIVING.limit, own.pace * level.pace);
   const bias = (): number => (entrant.human ? 0 : between(stream, -STRATEGY.bias, STRATEGY.bias));
   const apexes = track.corners.map(({ apex }) => apex + Math.ceil((car.distance - apex) / track.length) * track.length);
   const apex = Math.min(...apexes);
   return {
     skill: {
-      racecraft: Math.min(LIMIT / pace, own.racecraft * level.craft),
+      racecraft: Math.min(DRIVING.limit / pace, own.racecraft * level.craft),
       aggression: own.aggression,
       patience: own.patience,
       pace,
-      riskTolerance: Math.min(LIMIT, own.riskTolerance * level.braking),
+      riskTolerance: Math.min(DRIVING.limit, own.riskTolerance * level.braking),
       consistency: own.consistency * level.mistakes,
     },
     throttle: level.throttle,

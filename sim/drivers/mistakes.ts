@@ -36,7 +36,9 @@ export function makeMistake(race: Race, racer: Racer, intent: Intent): void {
   if (mind.mistake === null) return;
   if (mind.erring === 0) {
     const due =
-      mind.mistake === 'lock-up' ? controls.brake > 0.6 && Math.abs(car.steer) < 0.4 : Math.abs(car.steer) > 0.7;
+      mind.mistake === 'lock-up'
+        ? controls.brake > MISTAKES.lockUpBrake && Math.abs(car.steer) < MISTAKES.lockUpLock
+        : Math.abs(car.steer) > MISTAKES.cornerLock;
     if (!due || car.limit !== NO_LIMIT || racer.status !== 'running' || !isAlone(race, racer, intent)) return;
     announce(race, { type: 'mistake', car: racer.id, kind: mind.mistake });
   }

@@ -1,11 +1,13 @@
 // Which lane to be in, and why: to pass, to defend, to let a car by or to reach the pits.
+
 import { chance } from '../math/random.ts';
 import { lerp, wrapSigned } from '../math/scalar.ts';
 import { NO_LIMIT } from '../race/course.ts';
-import { sectorAt } from '../race/flags.ts';
+import { isYellow } from '../race/frame.ts';
 import { onRoad, type Race, roadGap } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
 import { speedAlong } from '../race/trackside.ts';
+import { sectorAt } from '../track/place.ts';
 import { DRIVING, RACECRAFT, TRAFFIC } from '../tuning/ai.ts';
 import { FRAME } from '../tuning/clock.ts';
 import { DRIVER_RATINGS } from '../tuning/ratings.ts';
@@ -20,7 +22,7 @@ export function isNursing({ car }: Racer): boolean {
 }
 
 const isUnderYellow = (race: Race, { car }: Racer): boolean =>
-  race.yellow !== 0 && (race.yellow & (1 << sectorAt(race.course.track, car.along))) !== 0;
+  race.yellow !== 0 && isYellow(race, sectorAt(race.course.track, car.along));
 
 /** `preferred` if there is room on that side of the other car, else the other side, else 0. */
 function sideWithRoom(race: Race, racer: Racer, other: Racer, preferred: number, intent: Intent): number {

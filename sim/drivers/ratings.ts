@@ -1,5 +1,6 @@
 import type { CarSpec } from '../car/spec.ts';
 import { hashText } from '../math/random.ts';
+import { dragOf } from '../track/speed-profile.ts';
 import { type CarClass, CLASSES } from '../tuning/classes.ts';
 import { DRIVER_RATINGS, NEUTRAL_RATING, VEHICLE_RATINGS } from '../tuning/ratings.ts';
 
@@ -34,7 +35,7 @@ export function specOf(carClass: CarClass, ratings: VehicleRatings, carId: strin
   const base = CLASSES[carClass];
   const value = byRating(VEHICLE_RATING_NAMES, (name) => convert(VEHICLE_RATINGS[name], ratings[name]));
   const weight = value.weightControl;
-  const classDrag = base.power / (base.topSpeed * base.topSpeed * base.topSpeed);
+
   return {
     carClass,
     length: base.length,
@@ -42,7 +43,7 @@ export function specOf(carClass: CarClass, ratings: VehicleRatings, carId: strin
     mass: base.mass * weight,
     launch: base.launch / weight,
     power: (base.power * value.power) / weight,
-    drag: (classDrag * value.dragEfficiency) / weight,
+    drag: (dragOf(base) * value.dragEfficiency) / weight,
     topSpeed: base.topSpeed * cubeRoot(value.power / value.dragEfficiency),
     grip: base.grip * value.mechanicalGrip,
     braking: (base.braking * value.braking) / weight,

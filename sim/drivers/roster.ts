@@ -1,7 +1,6 @@
 // A roster as users write it, checked and turned into entrants.
 import * as z from 'zod/mini';
-import { InputError } from '../input-error.ts';
-import { fieldPath } from '../library/checks.ts';
+import { fieldPath, InputError } from '../input-error.ts';
 import { NEUTRAL_RATING } from '../tuning/ratings.ts';
 import type { Compound } from '../tuning/tread.ts';
 import type { CustomField, Entrant } from './entrant.ts';

@@ -19,7 +19,7 @@ type Model = Omit<StintPlan, 'fresh'>;
 const NO_BIAS = { soft: 0, medium: 0, hard: 0 };
 
 /** Tread used in a lap by a set whose `life` is 1. */
-export const wearPerLap = (course: Course, tireWear: number): number =>
+const wearPerLap = (course: Course, tireWear: number): number =>
   course.treadWear * course.track.length * tireWear * STRATEGY.scrub;
 
 /** The cost of the `lap`th lap from now (from 1) on a set with this much tread. */

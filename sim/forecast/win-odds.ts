@@ -51,7 +51,7 @@ function prospects(view: RaceView): Prospect[] {
         index,
         expected: gap + car.penalty + racing + strategyCost(view, car),
         spread,
-        mishap: Math.min(0.5, left * ODDS.mishap),
+        mishap: Math.min(ODDS.mostMishap, left * ODDS.mishap),
       };
     });
 }

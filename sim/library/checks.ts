@@ -1,6 +1,6 @@
 // Checks what a program passes in, with errors that name the field.
 import * as z from 'zod/mini';
-import { InputError } from '../input-error.ts';
+import { fieldPath, InputError } from '../input-error.ts';
 
 /** An object with only these fields, each of which may be left out. */
 export const fields = <Shape extends z.core.$ZodShape>(
@@ -13,10 +13,6 @@ export const oneOf = <const T extends readonly string[]>(values: T): z.ZodMiniTy
 
 export const FLAG = z.boolean({ error: 'must be true or false' });
 export const NUMBER = z.number({ error: 'must be a number' });
-
-/** `drivers[2].name`. Reaching zod's own through `z.core` would bring all of zod into every bundle. */
-export const fieldPath = (path: readonly PropertyKey[]): string =>
-  path.map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`)).join('');
 
 /** `name` is what the caller knows the value as. Throws an `InputError`. */
 export function checked<T>(name: string, schema: z.ZodMiniType<T>, value: unknown): T {

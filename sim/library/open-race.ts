@@ -1,7 +1,9 @@
 // A race that another program steps.
+
 import * as z from 'zod/mini';
 import { type Controls, IDLE } from '../car/controls.ts';
 import { InputError } from '../input-error.ts';
+import { jsonIn } from '../json.ts';
 import { hashText } from '../math/random.ts';
 import { speedIn } from '../protocol/format.ts';
 import { applyEvent, applyFrame, createView } from '../protocol/race-view.ts';
@@ -87,19 +89,11 @@ export function createRace(options: RaceOptions = {}): Race {
   return open(createState(setupOf(options)), []);
 }
 
-function parse(
-  saved: string,
-): { format?: unknown; version?: unknown; checksum?: unknown; state: string; log: RaceEvent[] } | null {
-  try {
-    return JSON.parse(saved);
-  } catch {
-    return null;
-  }
-}
-
 /** The race goes on exactly as the saved one would have. Throws an `InputError` at any other text. */
 export function restoreRace(saved: string): Race {
-  const parsed = parse(saved);
+  const parsed = jsonIn<{ format?: unknown; version?: unknown; checksum?: unknown; state: string; log: RaceEvent[] }>(
+    saved,
+  );
   if (parsed?.format !== FORMAT) throw new InputError('This is not a saved race, or it is cut off.');
   if (parsed.version !== VERSION) throw new InputError('This race was saved by another version of Attrition.');
   if (parsed.checksum !== checksumOf(parsed.state, parsed.log)) throw new InputError('This saved race is damaged.');

@@ -1,15 +1,11 @@
 // Yellow for a stalled car, blue for one being lapped, and the wrong-way warning.
-import type { Track } from '../track/track.ts';
+import { sectorAt } from '../track/place.ts';
 import { FRAME } from '../tuning/clock.ts';
 import { FLAGS, RECOVERY, SAFETY_CAR } from '../tuning/race-control.ts';
 import { NO_LIMIT } from './course.ts';
-import { announce, onRoad, type Race, roadGap } from './race.ts';
+import { announce, leaderOf, onRoad, type Race, roadGap } from './race.ts';
 import type { Racer } from './racer.ts';
 import { facing, speedAlong } from './trackside.ts';
-
-/** From 0. */
-export const sectorAt = ({ sectors }: Track, along: number): number =>
-  along < sectors[0] ? 0 : along < sectors[1] ? 1 : 2;
 
 function isStalled(race: Race, { car, status, pit }: Racer): boolean {
   if (pit || status === 'finished') return false;
@@ -30,7 +26,7 @@ function findLapper(race: Race, racer: Racer): Racer | undefined {
 }
 
 function showBlue(race: Race, racer: Racer): void {
-  const lapped = race.racers[race.order[0]].car.distance > racer.car.distance + race.course.track.length / 2;
+  const lapped = leaderOf(race).car.distance > racer.car.distance + race.course.track.length / 2;
   const lapper =
     lapped && racer.status === 'running' && racer.car.limit === NO_LIMIT ? findLapper(race, racer) : undefined;
   if (lapper && racer.blueFor < 0) announce(race, { type: 'blue-flag', car: racer.id, other: lapper.id });

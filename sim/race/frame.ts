@@ -102,3 +102,10 @@ export interface Frame {
   /** By entrant index. */
   cars: CarFrame[];
 }
+
+/** `sector` counts from 0. */
+export const isYellow = ({ yellow }: Pick<Frame, 'yellow'>, sector: number): boolean => (yellow & (1 << sector)) !== 0;
+
+/** As they are shown, from 1. */
+export const yellowSectors = (frame: Pick<Frame, 'yellow'>): number[] =>
+  [1, 2, 3].filter((sector) => isYellow(frame, sector - 1));

@@ -64,7 +64,9 @@ function trafficSpeed(race: Race, racer: Racer, visit: PitVisit): number {
 const isLaneClear = (race: Race, { car }: Racer): boolean =>
   race.racers.every(({ pit, car: other }) => {
     const behind = wrapSigned(car.along - other.along, race.course.track.length);
-    return !pit || pit.stage === 'stopped' || behind < -car.spec.length || behind > car.spec.length + pit.speed * 0.35;
+    return (
+      !pit || pit.stage === 'stopped' || behind < -car.spec.length || behind > car.spec.length + pit.speed * PIT.release
+    );
   });
 
 function service(race: Race, racer: Racer, visit: PitVisit): void {

@@ -97,7 +97,8 @@ export function createRace(asked: RaceSetup, track?: Track): Race {
     phase: 'grid',
     lights: 0,
     startTick:
-      TICKS_PER_FRAME * Math.round((START.wait + 4 * START.lightEvery + between(stream, ...START.hold)) / FRAME),
+      TICKS_PER_FRAME *
+      Math.round((START.wait + (START.lights - 1) * START.lightEvery + between(stream, ...START.hold)) / FRAME),
     racers,
     order: [...indices],
     announced: [...indices],

@@ -170,4 +170,4 @@ export function createRacer(setup: RaceSetup, { track }: Course, index: number, 
 }
 
 /** Has neither finished nor retired. */
-export const isRacing = ({ status }: Racer): boolean => status !== 'finished' && status !== 'retired';
+export const isRacing = ({ status }: Pick<Racer, 'status'>): boolean => status !== 'finished' && status !== 'retired';

@@ -58,9 +58,6 @@ export function startReset(race: Race, racer: Racer): void {
   announce(race, { type: 'reset', car: racer.id });
 }
 
-/** rad/s. */
-const TURN_RATE = 2.5;
-
 export function guideReset(race: Race, racer: Racer, reset: Reset): void {
   const { track } = race.course;
   const { car } = racer;
@@ -69,16 +66,16 @@ export function guideReset(race: Race, racer: Racer, reset: Reset): void {
     track,
     car,
     reset.distance,
-    lerp(reset.fromOffset, reset.toOffset, smoothstep(0, RECOVERY.reset * 0.7, reset.elapsed)),
+    lerp(reset.fromOffset, reset.toOffset, smoothstep(0, RECOVERY.reset * RECOVERY.slides, reset.elapsed)),
   );
   const roadX = track.dirX[car.segment];
   const roadY = track.dirY[car.segment];
   const askew = atan2(car.dirX * roadY - car.dirY * roadX, car.dirX * roadX + car.dirY * roadY);
-  rotate(car, clamp(askew, -TURN_RATE * TICK, TURN_RATE * TICK));
+  rotate(car, clamp(askew, -RECOVERY.turnRate * TICK, RECOVERY.turnRate * TICK));
   if (reset.elapsed < RECOVERY.reset) return;
   if (isClearAround(race, car, RECOVERY.clearBehind)) handBack(race, racer);
   // A car parked on the spot would keep it waiting for ever.
-  else if (reset.elapsed > 3 * RECOVERY.reset)
+  else if (reset.elapsed > RECOVERY.patience * RECOVERY.reset)
     racer.reset = { ...reset, elapsed: 0, fromOffset: car.offset, toOffset: -reset.toOffset };
 }
 

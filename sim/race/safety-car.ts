@@ -1,6 +1,6 @@
 // The safety car, and the limiter that queues every car behind it: people's too, so that nobody can pass.
 import { approach, lerp, smoothstep, wrap } from '../math/scalar.ts';
-import { segmentAt, valueAt } from '../track/place.ts';
+import { segmentAt, valueAt, vergeOn } from '../track/place.ts';
 import { FRAME, TICK } from '../tuning/clock.ts';
 import { FLAGS, SAFETY_CAR, STEWARDS } from '../tuning/race-control.ts';
 import { NO_LIMIT } from './course.ts';
@@ -61,8 +61,7 @@ export function moveSafetyCar(race: Race): void {
   safetyCar.distance += safetyCar.speed * TICK;
 
   const merged = smoothstep(0, SAFETY_CAR.merge, safetyCar.elapsed);
-  const verge =
-    track.pit.side * valueAt(track, track.pit.side > 0 ? track.left.edge : track.right.edge, safetyCar.distance);
+  const verge = track.pit.side * valueAt(track, vergeOn(track, track.pit.side).edge, safetyCar.distance);
   safetyCar.offset = lerp(
     verge,
     valueAt(track, track.line.offset, safetyCar.distance),

@@ -1,5 +1,6 @@
 import { createNotebook } from '../drivers/notebook.ts';
 import { InputError } from '../input-error.ts';
+import { jsonIn } from '../json.ts';
 import { hashText } from '../math/random.ts';
 import type { Track } from '../track/track.ts';
 import { createCourse } from './course.ts';
@@ -13,17 +14,10 @@ export function saveRace({ course: _course, notebook: _notebook, ...state }: Rac
   return JSON.stringify({ version: VERSION, state });
 }
 
-function parse(saved: string): { version?: unknown; state: RaceState } | null {
-  try {
-    return JSON.parse(saved);
-  } catch {
-    throw new InputError('This is not a saved race: it is not JSON, or it is cut off.');
-  }
-}
-
 /** Pass the track when it is already built. */
 export function restoreRace(saved: string, track?: Track): Race {
-  const parsed = parse(saved);
+  const parsed = jsonIn<{ version?: unknown; state: RaceState }>(saved);
+  if (parsed === undefined) throw new InputError('This is not a saved race: it is not JSON, or it is cut off.');
   if (typeof parsed?.version !== 'number' || !parsed.state) throw new InputError('This is not a saved race.');
   if (parsed.version !== VERSION) {
     throw new InputError(`This race was saved in format ${parsed.version}, and this version reads format ${VERSION}.`);

@@ -23,7 +23,7 @@ export function runStart(race: Race): void {
     for (const { car } of race.racers) car.held = false;
   }
   race.phase = out ? 'racing' : 'lights';
-  race.lights = out ? 0 : Math.min(5, 1 + Math.floor((elapsed - START.wait) / START.lightEvery));
+  race.lights = out ? 0 : Math.min(START.lights, 1 + Math.floor((elapsed - START.wait) / START.lightEvery));
   if (out) announce(race, { type: 'start-lights-out' });
   else catchJumpStarts(race);
 }

@@ -79,3 +79,11 @@ export function stepRace(race: Race, controls: readonly (Readonly<Controls> | un
   race.events = [];
   return events;
 }
+
+/** Steps to the next frame of the feed, and returns what happened. `controls` is asked before each tick. */
+export function stepToFrame(race: Race, controls?: () => readonly (Readonly<Controls> | undefined)[]): RaceEvent[] {
+  const events: RaceEvent[] = [];
+  do for (const event of stepRace(race, controls?.())) events.push(event);
+  while (race.tick % TICKS_PER_FRAME !== 0);
+  return events;
+}

@@ -17,10 +17,6 @@ interface Draft extends Leg {
 const SKETCH_STEP = 18;
 /** Before giving up on a hand, and on one order of it. */
 const TRIES = { orders: 150, mirrorings: 8 } as const;
-/** The main straight is stretched this much for each metre that another is. */
-const MAIN_STRAIGHT_GIVE = 0.3;
-/** How far either way from the start line the paddock lies, m. */
-const PADDOCK_REACH = 90;
 
 function dealHand(stream: Random): Feature[] {
   const { first, slow, flicks } = pick(stream, OPENINGS);
@@ -62,7 +58,7 @@ function arrange(stream: Random, [first, ...rest]: readonly Feature[]): Draft[] 
         straight: k === 0 ? between(stream, shortest, longest) : straight,
         turn: sides[index] * turn + bending * Math.abs(turn),
         radius,
-        give: k > 0 ? 0 : index === 0 ? MAIN_STRAIGHT_GIVE : 1,
+        give: k > 0 ? 0 : index === 0 ? GENERATOR.mainStraightGive : 1,
         shortest: k > 0 ? 0 : shortest,
       }));
     });
@@ -105,7 +101,7 @@ function looksDesigned(legs: readonly Leg[]): boolean {
   let area = 0;
   for (let i = 0; i < count; i++) {
     area += (x[i] * y[(i + 1) % count] - y[i] * x[(i + 1) % count]) / 2;
-    const byThePits = Math.abs(i * SKETCH_STEP - GENERATOR.startLine) < PADDOCK_REACH;
+    const byThePits = Math.abs(i * SKETCH_STEP - GENERATOR.startLine) < GENERATOR.paddockReach;
     const closest = byThePits ? GENERATOR.paddock : GENERATOR.separation;
     for (let j = i + neighbours; j < Math.min(count, count + i - neighbours); j++) {
       const squared = (x[i] - x[j]) * (x[i] - x[j]) + (y[i] - y[j]) * (y[i] - y[j]);

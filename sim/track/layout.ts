@@ -13,9 +13,6 @@ export interface Leg {
   radius: number;
 }
 
-/** Corners of this radius and tighter get all of the widening, m. */
-const SLOW_RADIUS = 35;
-
 const legLength = ({ straight, turn, radius }: Leg): number => straight + Math.abs(turn) * radius;
 
 export const lapLength = (legs: readonly Leg[]): number => legs.reduce((sum, leg) => sum + legLength(leg), 0);
@@ -54,7 +51,7 @@ export function pave(legs: readonly Leg[], width: number, heading: number): Circ
   const { x, y } = trace(legs, SURVEY.step, heading, GENERATOR.startLine);
   const even = new Float64Array(x.length);
   const line = centreLineOf({ x: blur(x, 3), y: blur(y, 3), left: even, right: even }, SURVEY.step);
-  const slowness = perSample(line.count, (i) => clamp(Math.abs(line.curvature[i]) * SLOW_RADIUS, 0, 1));
+  const slowness = perSample(line.count, (i) => clamp(Math.abs(line.curvature[i]) * GENERATOR.slowRadius, 0, 1));
   const half = blur(slowness, 60).map((share) => (width + share * GENERATOR.cornerWidening) / 2);
   return pointsOf({ ...line, left: half, right: half });
 }

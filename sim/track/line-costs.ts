@@ -1,7 +1,7 @@
 // What bending and lengthening a line at each sample costs in lap time.
 import { RACING_LINE } from '../tuning/line.ts';
 import { after, before } from './loop.ts';
-import { cornerSpeedSquared } from './speed-profile.ts';
+import { cornerSpeedSquared, tightestSample } from './speed-profile.ts';
 import type { RacingLine } from './track.ts';
 
 /** One sweep round the lap: speeding up forwards, or braking backwards. */
@@ -91,9 +91,7 @@ function traceBack({ span }: RacingLine, slowest: number, forwards: boolean, cos
 
 /** Fills `costs` with the derivatives of the lap time of the car in `RACING_LINE`. */
 export function priceLine(line: RacingLine, costs: LineCosts): void {
-  const { curvature } = line;
-  let slowest = 0;
-  for (let i = 1; i < curvature.length; i++) if (Math.abs(curvature[i]) > Math.abs(curvature[slowest])) slowest = i;
+  const slowest = tightestSample(line.curvature);
   costs.bending.fill(0);
   costs.length.fill(0);
   runSweep(line, slowest, true, costs.driving);

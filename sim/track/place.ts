@@ -76,6 +76,10 @@ export function poseAt(track: Track, distance: number, offset = 0): Pose {
 
 export const vergeOn = (track: Track, side: Side): Verge => (side > 0 ? track.left : track.right);
 
+/** From 0. `along` is in [0, length]. */
+export const sectorAt = ({ sectors }: Track, along: number): number =>
+  along < sectors[0] ? 0 : along < sectors[1] ? 1 : 2;
+
 /** `along` is in [0, length]. */
 export const isWithin = ({ start, end }: Stretch, along: number): boolean =>
   start <= end ? along >= start && along < end : along >= start || along < end;

@@ -14,6 +14,15 @@ export interface Limits {
 /** Speeds above this are as good as no limit, m/s. */
 const UNLIMITED = 150;
 
+/** Deceleration per (m/s)² of speed that balances the power at top speed, 1/m. */
+export const dragOf = ({ power, topSpeed }: Limits): number => power / (topSpeed * topSpeed * topSpeed);
+
+export function tightestSample(curvature: Float64Array): number {
+  let tightest = 0;
+  for (let i = 1; i < curvature.length; i++) if (Math.abs(curvature[i]) > Math.abs(curvature[tightest])) tightest = i;
+  return tightest;
+}
+
 /** The fastest that a curve can be taken, squared. */
 export function cornerSpeedSquared(curvature: number, grip: number, downforce: number): number {
   const demand = Math.abs(curvature) - downforce;
@@ -27,8 +36,7 @@ export function brakingEnvelope(
   speeds: Float64Array = new Float64Array(curvature.length),
 ): Float64Array {
   const count = curvature.length;
-  let tightest = 0;
-  for (let i = 1; i < count; i++) if (Math.abs(curvature[i]) > Math.abs(curvature[tightest])) tightest = i;
+  const tightest = tightestSample(curvature);
   let squared = cornerSpeedSquared(curvature[tightest], grip, downforce);
   for (let left = count, i = tightest; left > 0; left--) {
     speeds[i] = Math.sqrt(squared);
@@ -45,7 +53,7 @@ export function brakingEnvelope(
 /** The speed at each sample of a flying lap, m/s. A braking envelope that is passed in is overwritten. */
 export function lapSpeeds(line: RacingLine, limits: Limits, speeds = brakingEnvelope(line, limits)): Float64Array {
   const count = speeds.length;
-  const drag = limits.power / (limits.topSpeed * limits.topSpeed * limits.topSpeed);
+  const drag = dragOf(limits);
   let i = 0;
   for (let k = 1; k < count; k++) if (speeds[k] < speeds[i]) i = k;
   let speed = Math.min(speeds[i], limits.topSpeed);

@@ -5,15 +5,6 @@ import { blur, leastNearby, limitSlope } from './loop.ts';
 import { forStretch, onSide, type Road } from './road.ts';
 import type { Corner, PitLane, Side, Verge } from './track.ts';
 
-/** The length over which a kerb grows to its full width, m. */
-const KERB_TAPER = 4;
-/** The length over which an escape area gives way to the pit road, m. */
-const PIT_TAPER = 24;
-/** How far before a corner its arrival speed is read, m. */
-const APPROACH = 70;
-/** A strip of run-off or gravel that would be thinner than this is left as grass, m. */
-const THINNEST = 0.4;
-
 /** Raises `widths` to `width` over a stretch, growing over its first `rise` metres and fading over its last `fall`. */
 function swell(road: Road, widths: Float64Array, from: number, to: number, width: number, rise: number, fall = rise) {
   forStretch(road, from, to, (i, distance) => {
@@ -27,11 +18,11 @@ function kerbWidths(road: Road, corners: readonly Corner[], side: Side): Float64
   const widths = new Float64Array(road.count);
   for (const { start, apex, end, side: inside, radius } of corners) {
     if (inside === side) {
-      const from = Math.min(apex - 3 * KERB_TAPER, start + (apex - start) / 4);
-      const to = Math.max(apex + 3 * KERB_TAPER, end - (end - apex) / 4);
-      swell(road, widths, from, to, VERGES.kerb, KERB_TAPER);
+      const from = Math.min(apex - 3 * VERGES.kerbTaper, start + (apex - start) / 4);
+      const to = Math.max(apex + 3 * VERGES.kerbTaper, end - (end - apex) / 4);
+      swell(road, widths, from, to, VERGES.kerb, VERGES.kerbTaper);
     } else if (radius < CORNERS.brakingRadius) {
-      swell(road, widths, (apex + end) / 2, end + VERGES.exitKerb, VERGES.kerb, KERB_TAPER);
+      swell(road, widths, (apex + end) / 2, end + VERGES.exitKerb, VERGES.kerb, VERGES.kerbTaper);
     }
   }
   return widths;
@@ -43,7 +34,7 @@ function escapeWidths(road: Road, corners: readonly Corner[], speeds: Float64Arr
   for (const { start, end, side: inside, radius } of corners) {
     if (inside === side) continue;
     let arrival = 0;
-    forStretch(road, start - APPROACH, start, (i) => {
+    forStretch(road, start - VERGES.approach, start, (i) => {
       arrival = Math.max(arrival, speeds[i]);
     });
     const [least, most] = VERGES.escape;
@@ -95,10 +86,10 @@ export function layVerge(
 
   if (side === pit.side) {
     const beyondLane = Math.abs(pit.laneOffset) + pit.width / 2 + 1;
-    forStretch(road, pit.entry - PIT_TAPER, pit.exit + PIT_TAPER, (i, distance) => {
+    forStretch(road, pit.entry - VERGES.pitTaper, pit.exit + VERGES.pitTaper, (i, distance) => {
       const outside = Math.max(pit.entry - distance, distance - pit.exit);
-      kerbs[i] *= smoothstep(0, KERB_TAPER, outside);
-      escapes[i] *= smoothstep(0, PIT_TAPER, outside);
+      kerbs[i] *= smoothstep(0, VERGES.kerbTaper, outside);
+      escapes[i] *= smoothstep(0, VERGES.pitTaper, outside);
       wanted[i] = Math.max(wanted[i], beyondLane);
     });
   }
@@ -113,7 +104,7 @@ export function layVerge(
   const upTo = (inner: Float64Array, share: number) =>
     escapes.map((depth, i) => {
       const outer = Math.min(edge[i] + share * depth, wall[i] - VERGES.beyondGravel / 2);
-      return outer > inner[i] + THINNEST ? outer : inner[i];
+      return outer > inner[i] + VERGES.thinnest ? outer : inner[i];
     });
   const runoff = upTo(kerb, VERGES.painted);
   return { edge, kerb, runoff, gravel: upTo(runoff, 1), wall };

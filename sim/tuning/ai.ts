@@ -44,6 +44,12 @@ export const DRIVING = {
   /** Below this level a subsystem is nursed: no boost, no attack, and this share of the throttle. */
   nurseBelow: 0.35,
   nurseThrottle: 0.85,
+  /** Below this speed the steering is worked out as if at it, m/s. */
+  crawl: 6,
+  /** Boost is not used with more than this share of full lock. */
+  boostLock: 0.5,
+  /** The most of a car's grip or brakes that anybody can count on. */
+  limit: 0.985,
 } as const;
 
 export const TRAFFIC = {
@@ -156,6 +162,10 @@ export const MISTAKES = {
   spinRoom: 1.5,
   /** How far pace wanders from corner to corner, per unit of the chance of a mistake. */
   wander: 0.7,
+  /** A lock-up comes over this much brake and under this much lock; the others over this much lock. */
+  lockUpBrake: 0.6,
+  lockUpLock: 0.4,
+  cornerLock: 0.7,
 } as const;
 
 export const REJOIN = {

@@ -67,4 +67,10 @@ export const GENERATOR = {
   sprawl: 0.36,
   /** The most ground that a lap may enclose, as a share of a circle of the same length. Rounder is a blob. */
   roundness: 0.46,
+  /** Corners of this radius and tighter get all of the widening, m. */
+  slowRadius: 35,
+  /** The main straight is stretched this much for each metre that another is. */
+  mainStraightGive: 0.3,
+  /** How far either way from the start line the paddock lies, m. */
+  paddockReach: 90,
 } as const;

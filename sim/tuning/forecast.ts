@@ -32,6 +32,8 @@ export const ODDS = {
   personDoubt: 3,
   /** The chance in a lap of a spin or a crash that ends a car's hopes. */
   mishap: 0.006,
+  /** The most that this adds up to over a race. */
+  mostMishap: 0.5,
   /** The gap to the car ahead once the field has closed up behind the safety car, s. */
   queueGap: 0.5,
 } as const;

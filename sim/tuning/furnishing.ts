@@ -53,6 +53,13 @@ export const VERGES = {
   shoulder: 0.5,
   /** The most that a wall or an edge moves across, per metre along. */
   slope: 0.45,
+  /** The lengths over which a kerb grows to its full width, and an escape area gives way to the pit road. */
+  kerbTaper: 4,
+  pitTaper: 24,
+  /** How far before a corner its arrival speed is read. */
+  approach: 70,
+  /** A strip of run-off or gravel that would be thinner than this is left as grass. */
+  thinnest: 0.4,
 } as const;
 
 export const CORNERS = {

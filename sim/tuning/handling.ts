@@ -43,6 +43,17 @@ export const HANDBRAKE = {
   braking: 6,
 } as const;
 
+/** How hard the tires scrub, 0 to 1, which wears the tread and leaves marks. */
+export const SCRUB = {
+  /** Under the handbrake, and for new tires under more than `lockingBrake` of the brake. */
+  handbrake: 0.8,
+  locked: 0.2,
+  lockingBrake: 0.95,
+  /** It is in full from this much sliding, and for locked wheels from this speed, m/s. */
+  fullSlide: 2,
+  fullSpeed: 12,
+} as const;
+
 export const ASSIST = {
   /** The share of full lock needed to stay on the road at which the assist starts, and is in full. */
   from: 0.1,

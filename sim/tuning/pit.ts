@@ -16,6 +16,8 @@ export const PIT = {
   /** Condition restored per second of repairs, and the longest that a driver can ask for, s. */
   repairRate: 0.06,
   longestRepair: 20,
+  /** A car is held in its box while another in the lane is within this long behind, s. */
+  release: 0.35,
 } as const;
 
 export const STRATEGY = {

@@ -1,4 +1,5 @@
 export const START = {
+  lights: 5,
   /** On the grid before the first light, and between lights, s. */
   wait: 2,
   lightEvery: 0.8,
@@ -90,4 +91,9 @@ export const RECOVERY = {
   clearBehind: 2,
   /** A retired car is cleared this long after it stops, s. */
   cleared: 12,
+  /** It slides across in this share of a reset, and turns to face the road at this rate, rad/s. */
+  slides: 0.7,
+  turnRate: 2.5,
+  /** After this many resets' time it tries the other side of the road. */
+  patience: 3,
 } as const;

@@ -3,16 +3,13 @@ import { FeedWriter } from '../../sim/protocol/feed/records.ts';
 import { applyEvent, applyFrame, createView } from '../../sim/protocol/race-view.ts';
 import { replayHeader, replayLine } from '../../sim/protocol/replay.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
-import { stepRace } from '../../sim/race/step.ts';
-import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
+import { stepToFrame } from '../../sim/race/step.ts';
 
 /** Runs a race to the finish, giving each frame with the events since the last. */
 export function* framesOf(race) {
   yield { frame: captureFrame(race), events: [] };
   while (race.phase !== 'finished') {
-    const events = [];
-    do events.push(...stepRace(race, []));
-    while (race.tick % TICKS_PER_FRAME);
+    const events = stepToFrame(race);
     yield { frame: captureFrame(race), events };
   }
 }
