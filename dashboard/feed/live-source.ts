@@ -1,12 +1,11 @@
 // A race on a server, which may not be up yet and may go away.
-import { io } from 'socket.io-client';
-import { SOCKET_OPTIONS } from '../../sim/protocol/link.ts';
+
 import type { EngineerCall } from '../../sim/protocol/messages.ts';
 import type { Playback } from '../../sim/protocol/playback.ts';
 import type { PitWallState, RoomStatus } from '../../sim/protocol/room.ts';
 import { Spectator } from '../../sim/protocol/spectator.ts';
-import { PROTOCOL_VERSION } from '../../sim/protocol/version.ts';
 import type { Ending } from '../channel.ts';
+import { openSocket } from './open-socket.ts';
 import { listRaces, raceToFollow } from './race-list.ts';
 import type { Source } from './source.ts';
 
@@ -95,8 +94,6 @@ export class LiveSource implements Source {
 
   private connect(auth: Exclude<Wanted, 'newest'>): void {
     this.spectator?.close();
-    this.spectator = new Spectator(
-      io(this.origin, { ...SOCKET_OPTIONS, auth: { version: PROTOCOL_VERSION, ...auth } }),
-    );
+    this.spectator = new Spectator(openSocket(this.origin, auth));
   }
 }

@@ -1,10 +1,10 @@
 // The garage's ten cars: what state each is in, where it is, and who is in it.
-import { SUBSYSTEMS } from '../../sim/car/condition.ts';
+import { SUBSYSTEMS, type Subsystem } from '../../sim/car/condition.ts';
 import { placeName } from '../../sim/garage/whereabouts.ts';
-import { points, speedIn } from '../../sim/protocol/format.ts';
+import { speedIn } from '../../sim/protocol/format.ts';
 import { type CarCard, crewOf, describeCrew, type GarageState, type PersonCard } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
-import { FAINT, LABEL, levelMark, paintGauge, STRONG } from '../panels/marks.ts';
+import { FAINT, LABEL, levelFigures, paintGauge, STRONG } from '../panels/marks.ts';
 import { type Column, paintTable } from '../panels/table.ts';
 import type { Region } from '../terminal/region.ts';
 
@@ -26,7 +26,7 @@ export const carRows = (state: GarageState, sights: readonly CarSight[]): CarRow
 /** The figures, `71/88`, and the space before them. */
 const FIGURES = 8;
 
-const conditionColumn = (subsystem: (typeof SUBSYSTEMS)[number]): Column<CarRow> => ({
+const conditionColumn = (subsystem: Subsystem): Column<CarRow> => ({
   titles: [subsystem.toUpperCase()],
   widths: [
     [FIGURES - 1, 0],
@@ -36,7 +36,7 @@ const conditionColumn = (subsystem: (typeof SUBSYSTEMS)[number]): Column<CarRow>
   paint(cell, { card, sight }) {
     if (!card.owned) return void cell.right(0, [subsystem === 'engine' ? 'unowned' : '', FAINT]);
     const [level, ceiling] = [sight.condition.level[subsystem], sight.condition.ceiling[subsystem]];
-    cell.right(0, levelMark(level), [`/${points(ceiling)}`.padEnd(4), LABEL]);
+    cell.right(0, ...levelFigures(sight.condition, subsystem));
     if (cell.width > FIGURES) paintGauge(cell.part(0, 0, cell.width - FIGURES), level, ceiling);
   },
 });

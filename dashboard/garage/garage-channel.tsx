@@ -1,13 +1,12 @@
 // A garage, followed through its invitation.
+
 import type { ReactNode } from 'react';
-import { io } from 'socket.io-client';
 import { type Guidance, guide } from '../../sim/garage/guidance.ts';
 import { nextStop, payoutAt } from '../../sim/garage/parts-run.ts';
 import { formatTime, points, speedIn } from '../../sim/protocol/format.ts';
 import { describeSeat, GARAGE_NAMESPACE, GarageLink, type GarageState } from '../../sim/protocol/garage.ts';
-import { SOCKET_OPTIONS } from '../../sim/protocol/link.ts';
-import { PROTOCOL_VERSION } from '../../sim/protocol/version.ts';
 import type { Channel, Ending } from '../channel.ts';
+import { openSocket } from '../feed/open-socket.ts';
 import { paintHints } from '../panels/hints.ts';
 import { LABEL, STRONG } from '../panels/marks.ts';
 import { paintSplash } from '../panels/splash.ts';
@@ -46,8 +45,7 @@ export class GarageChannel implements Channel {
     private readonly origin: string,
     invitation: string,
   ) {
-    const auth = { version: PROTOCOL_VERSION, observe: invitation };
-    this.garage = new GarageLink(io(origin + GARAGE_NAMESPACE, { ...SOCKET_OPTIONS, auth }));
+    this.garage = new GarageLink(openSocket(origin + GARAGE_NAMESPACE, { observe: invitation }));
     this.garage.onNews = (news) => {
       if (news.type === 'paid')
         this.lastRun = `${news.cargo}: ${points(news.paid)} parts in ${formatTime(news.payout.seconds, 1)}`;

@@ -3,7 +3,7 @@ import type { Guidance } from '../../sim/garage/guidance.ts';
 import type { Job } from '../../sim/garage/jobs.ts';
 import { type PartsRun, payoutAt } from '../../sim/garage/parts-run.ts';
 import { formatTime, points } from '../../sim/protocol/format.ts';
-import { FAINT, LABEL, paintMeter, STRONG } from '../panels/marks.ts';
+import { ACCENT, FAINT, LABEL, paintMeter, STRONG } from '../panels/marks.ts';
 import type { Region } from '../terminal/region.ts';
 
 export function paintRun(region: Region, run: PartsRun, guidance: Guidance | null, tick: number): void {
@@ -33,12 +33,7 @@ export function paintRun(region: Region, run: PartsRun, guidance: Guidance | nul
   paintMeter(region.row(2), Math.max(0, 1 - seconds / gone), tone);
   for (const [n, { name }] of job.stops.entries()) {
     const mark = n < reached ? '•' : n === reached ? '→' : ' ';
-    region.text(
-      0,
-      3 + n,
-      `${mark} ${name}`,
-      n < reached ? { fg: 'healthy' } : n === reached ? { fg: 'amber', bold: true } : LABEL,
-    );
+    region.text(0, 3 + n, `${mark} ${name}`, n < reached ? { fg: 'healthy' } : n === reached ? ACCENT : LABEL);
     if (n === reached && guidance) region.right(3 + n, [`${Math.round(guidance.toStop / 10) * 10} m`]);
   }
 }

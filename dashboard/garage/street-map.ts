@@ -7,7 +7,7 @@ import { ENTRANCE, isOnPremises } from '../../sim/garage/premises.ts';
 import type { Point } from '../../sim/garage/shape.ts';
 import { FAINT, FOLLOWED, OWN_LINE, RIVAL_LINE, RULE } from '../panels/marks.ts';
 import { Tags } from '../panels/tags.ts';
-import { Braille } from '../terminal/braille.ts';
+import { Braille, cellOfDot } from '../terminal/braille.ts';
 import type { Region } from '../terminal/region.ts';
 import { badge, type Style } from '../terminal/theme.ts';
 import type { CarRow } from './cars-table.ts';
@@ -26,10 +26,7 @@ export function paintStreets(
     dots.width / 2 + (x - (west + east) / 2) * scale,
     dots.height / 2 - (y - (south + north) / 2) * scale,
   ];
-  const cellOf = (point: Point): [number, number] => {
-    const [x, y] = dotOf(point);
-    return [Math.round(x) >> 1, Math.round(y) >> 2];
-  };
+  const cellOf = (point: Point): [number, number] => cellOfDot(...dotOf(point));
   const trace = (points: readonly Point[], style: Style): void =>
     points.forEach((point) => dots.dot(...dotOf(point), style));
 

@@ -7,23 +7,19 @@ import { CONTACT } from '../../sim/tuning/contact.ts';
 import type { Region, Span } from '../terminal/region.ts';
 import { badge } from '../terminal/theme.ts';
 import {
+  ACCENT,
   COMPOUND_TONES,
   counted,
   driverMark,
   FAINT,
   LABEL,
-  levelMark,
+  levelFigures,
   paintGauge,
   paintMeter,
   STRONG,
 } from './marks.ts';
 
 const NAME_WIDTH = 9;
-
-const figures = ({ condition }: CarView, subsystem: Subsystem): Span[] => [
-  levelMark(condition.level[subsystem]),
-  [`/${points(condition.ceiling[subsystem])}`.padEnd(4), LABEL],
-];
 
 /** A name, then figures against the right edge. Returns the room between them. */
 function paintLine(row: Region, name: string, ...spans: Span[]): Region {
@@ -37,7 +33,11 @@ function paintSubsystem(row: Region, car: CarView, subsystem: Subsystem): void {
     [` fix ${`${points(ceiling) - points(level)}`.padEnd(2)}`, FAINT],
     [` lost ${`${100 - points(ceiling)}`.padEnd(2)}`, points(ceiling) < 100 ? { fg: 'lost' } : FAINT],
   ];
-  paintGauge(paintLine(row, subsystem, ...figures(car, subsystem), ...(row.width < 43 ? [] : split)), level, ceiling);
+  paintGauge(
+    paintLine(row, subsystem, ...levelFigures(car.condition, subsystem), ...(row.width < 43 ? [] : split)),
+    level,
+    ceiling,
+  );
 }
 
 function states(car: CarView): Span[] {
@@ -58,7 +58,7 @@ function states(car: CarView): Span[] {
 }
 
 export const cardTitle = (car: CarView): Span[] => [
-  [`P${car.rank} `, { fg: 'amber', bold: true }],
+  [`P${car.rank} `, ACCENT],
   ...driverMark(car),
   [` ${car.entrant.name}`],
 ];
@@ -109,7 +109,7 @@ export function paintCarStrip(row: Region, car: CarView): void {
   SUBSYSTEMS.forEach((subsystem, place) => {
     const part = row.part(5 + place * each, 0, each);
     const start = part.text(0, 0, (each < 25 ? subsystem[0] : subsystem).toUpperCase(), LABEL) + 1;
-    const gauge = part.part(start, 0, part.right(0, ...figures(car, subsystem), [' ']) - start - 1);
+    const gauge = part.part(start, 0, part.right(0, ...levelFigures(car.condition, subsystem), [' ']) - start - 1);
     paintGauge(gauge, car.condition.level[subsystem], car.condition.ceiling[subsystem]);
   });
 }

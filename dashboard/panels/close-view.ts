@@ -1,8 +1,10 @@
 // Follows one car from above: in half-block colour, or as braille outlines where there is no colour.
+
 import { clamp, magnitude } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import { poseAt } from '../../sim/track/place.ts';
-import type { Track } from '../../sim/track/track.ts';
+import { poseAt, vergeOn } from '../../sim/track/place.ts';
+import { SIDES } from '../../sim/track/road.ts';
+import { type Side, type Track } from '../../sim/track/track.ts';
 import { CLASSES } from '../../sim/tuning/classes.ts';
 import { Braille } from '../terminal/braille.ts';
 import type { Region } from '../terminal/region.ts';
@@ -103,14 +105,14 @@ function paintPixels(region: Region, view: RaceView, camera: Camera): void {
 
 function paintEdges(dots: Braille, track: Track, { scale, left, top }: Camera): void {
   const reach = magnitude(dots.width, dots.height) * scale;
-  const dotAt = (sample: number, side: number): [number, number] => {
-    const { edge } = side > 0 ? track.left : track.right;
+  const dotAt = (sample: number, side: Side): [number, number] => {
+    const { edge } = vergeOn(track, side);
     const { x, y } = poseAt(track, sample * track.spacing, side * edge[sample % track.count]);
     return [(x / scale - left) * 2, (top - y / scale) * 2];
   };
   for (let at = 0; at < track.count; at++)
     if (magnitude(track.x[at] - left * scale, track.y[at] - top * scale) < reach)
-      for (const side of [1, -1]) dots.line(...dotAt(at, side), ...dotAt(at + 1, side), LABEL);
+      for (const side of SIDES) dots.line(...dotAt(at, side), ...dotAt(at + 1, side), LABEL);
   if (magnitude(track.x[0] - left * scale, track.y[0] - top * scale) < reach)
     dots.line(...dotAt(0, 1), ...dotAt(0, -1), LABEL);
 }

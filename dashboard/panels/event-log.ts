@@ -1,7 +1,7 @@
 import { describeEvent } from '../../sim/protocol/describe-event.ts';
 import { formatTime } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import type { RaceEvent } from '../../sim/race/events.ts';
+import { type RaceEvent, subjectOf } from '../../sim/race/events.ts';
 import type { Region } from '../terminal/region.ts';
 import type { Tone } from '../terminal/theme.ts';
 import { driverMark, FAINT, LABEL } from './marks.ts';
@@ -37,7 +37,7 @@ const KIND_OF: Partial<Record<RaceEvent['type'], Kind>> = {
 export const kindOf = (event: RaceEvent): Kind => KIND_OF[event.type] ?? 'control';
 
 export const involves = (event: RaceEvent, { entrant }: CarView): boolean =>
-  ('car' in event && event.car === entrant.id) || ('other' in event && event.other === entrant.id);
+  subjectOf(event) === entrant.id || ('other' in event && event.other === entrant.id);
 
 /** Lines at least this wide also show whose event it is. */
 const WIDE = 76;
@@ -50,7 +50,7 @@ export function paintEvent(row: Region, view: RaceView, event: RaceEvent): void 
     [` ${glyph} `, { fg }],
   ]);
   if (row.width >= WIDE) {
-    const car = 'car' in event && event.car !== undefined && view.byId.get(event.car);
+    const car = view.byId.get(subjectOf(event) ?? '');
     if (car) row.spans(x, 0, driverMark(car));
     x += 5;
   }

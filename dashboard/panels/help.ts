@@ -1,7 +1,7 @@
 import type { Channel } from '../channel.ts';
 import { paintPanel } from '../terminal/pane.tsx';
 import type { Region } from '../terminal/region.ts';
-import { FAINT, LABEL, RULE, STRONG } from './marks.ts';
+import { ACCENT, FAINT, LABEL, RULE, STRONG } from './marks.ts';
 
 const ALWAYS: Channel['help'] = [
   [
@@ -42,7 +42,7 @@ export function paintHelp(screen: Region, own: Channel['help']): void {
     body.text(x, y++, heading, STRONG);
     for (const [key, does] of keys)
       body.spans(x, y++, [
-        [` ${key.padEnd(9)}`, { fg: 'amber', bold: true }],
+        [` ${key.padEnd(9)}`, ACCENT],
         [does, LABEL],
       ]);
     y++;

@@ -1,11 +1,11 @@
 import type { KeyHelp } from '../terminal/keys.ts';
 import { type Region, type Span, spansWidth } from '../terminal/region.ts';
-import { LABEL } from './marks.ts';
+import { ACCENT, LABEL } from './marks.ts';
 
 /** Keys against the right edge, dropping those from the middle that do not fit. Returns the room to their left. */
 export function paintHints(row: Region, keys: KeyHelp): Region {
   const hints = keys.map(([key, does]): Span[] => [
-    [` ${key}`, { fg: 'amber', bold: true }],
+    [` ${key}`, ACCENT],
     [` ${does} `, LABEL],
   ]);
   while (hints.length > 1 && spansWidth(hints.flat()) > row.width) hints.splice(-2, 1);

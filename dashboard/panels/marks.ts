@@ -1,4 +1,5 @@
 // The small signs that mean the same on every screen. Each pairs its colour with a letter or a shape.
+import { type Condition, type Subsystem } from '../../sim/car/condition.ts';
 import { points } from '../../sim/protocol/format.ts';
 import type { CarView } from '../../sim/protocol/race-view.ts';
 import { CONDITION } from '../../sim/tuning/condition.ts';
@@ -11,6 +12,7 @@ export const LABEL: Style = { fg: 'label' };
 export const FAINT: Style = { fg: 'faint' };
 export const RULE: Style = { fg: 'rule' };
 export const STRONG: Style = { bold: true };
+export const ACCENT: Style = { fg: 'amber', bold: true };
 /** Amber means the car that you follow. */
 export const FOLLOWED: Style = { fg: 'onSpotlight', bg: 'spotlight', bold: true };
 /** On a chart. */
@@ -42,6 +44,12 @@ const levelTone = (level: number): Tone => (level < CONDITION.low ? 'low' : 'hea
 export const levelMark = (level: number): Span => [
   `${points(level)}`.padStart(3),
   { fg: levelTone(level), bold: true },
+];
+
+/** `71/88`, in seven columns. */
+export const levelFigures = ({ level, ceiling }: Condition, subsystem: Subsystem): Span[] => [
+  levelMark(level[subsystem]),
+  [`/${points(ceiling[subsystem])}`.padEnd(4), LABEL],
 ];
 
 /** Solid is the level, hollow can be repaired, the post is the ceiling, and hatching is gone for good. */

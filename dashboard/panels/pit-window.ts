@@ -5,7 +5,7 @@ import { type Rejoin, rejoinAfterStop } from '../../sim/forecast/rejoin.ts';
 import type { CarView } from '../../sim/protocol/race-view.ts';
 import type { Scene } from '../race/desk.ts';
 import type { Region, Span } from '../terminal/region.ts';
-import { compoundMark, driverMark, FAINT, FOLLOWED, LABEL, RULE, STRONG } from './marks.ts';
+import { ACCENT, compoundMark, driverMark, FAINT, FOLLOWED, LABEL, RULE, STRONG } from './marks.ts';
 import { formatOdds } from './stints.ts';
 import { Tags } from './tags.ts';
 
@@ -23,7 +23,7 @@ function paintTraffic(region: Region, { traffic }: Rejoin, car: CarView): void {
     .filter(({ lead }) => Math.abs(lead) < TRAFFIC)
     .sort((a, b) => Math.abs(a.lead) - Math.abs(b.lead));
   for (const other of near) region.put(xOf(other.lead), 1, '●', { fg: other.car.entrant.team.color });
-  region.put(xOf(0), 1, '◆', { fg: 'amber', bold: true });
+  region.put(xOf(0), 1, '◆', ACCENT);
   tags.beside(xOf(0), 1, [car.entrant.code, FOLLOWED]);
   for (const other of near) tags.beside(xOf(other.lead), 1, [other.car.entrant.code, LABEL]);
 }
@@ -37,12 +37,7 @@ export function paintPitWindow(region: Region, { view, car, odds }: Scene, repai
   const repairs: Line[] = plan?.repairSeconds ? [['', [`and ${plan.repairSeconds} s of repairs`, { fg: 'low' }]]] : [];
   const lines: Line[] = [
     rejoin
-      ? [
-          'box now',
-          ['rejoins '],
-          [`P${rejoin.rank}`, { fg: 'amber', bold: true }],
-          [`, -${rejoin.loss.toFixed(1)} s`, LABEL],
-        ]
+      ? ['box now', ['rejoins '], [`P${rejoin.rank}`, ACCENT], [`, -${rejoin.loss.toFixed(1)} s`, LABEL]]
       : ['box now', [car.status === 'pit' ? 'in the pits' : 'no stop to make', FAINT]],
     ...neighbour(
       'behind',

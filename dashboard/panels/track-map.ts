@@ -1,18 +1,15 @@
 // The whole circuit in braille, with every car on it.
+import { type Point } from '../../sim/garage/shape.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import { isWithin, pitRoadOffset, poseAt } from '../../sim/track/place.ts';
+import { isYellow } from '../../sim/race/frame.ts';
+import { isWithin, pitRoadOffset, poseAt, sectorAt } from '../../sim/track/place.ts';
 import type { Track } from '../../sim/track/track.ts';
-import { Braille } from '../terminal/braille.ts';
+import { Braille, cellOfDot } from '../terminal/braille.ts';
 import type { Region, Span } from '../terminal/region.ts';
 import { badge, type Style } from '../terminal/theme.ts';
-import { FAINT, FOLLOWED, LABEL, RULE } from './marks.ts';
+import { ACCENT, FAINT, FOLLOWED, LABEL, RULE } from './marks.ts';
 import { Tags } from './tags.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 interface Bounds {
   readonly west: number;
@@ -55,11 +52,10 @@ const DRS_ZONE: Style = { fg: 'healthy' };
 /** A lap drawn at least this many dots long has room to name every car. */
 const ROOMY = 290;
 
-const isFlagged = (view: RaceView, sector: number): boolean =>
-  view.safetyCar.state === 'out' || (view.yellow & (1 << sector)) !== 0;
+const isFlagged = (view: RaceView, sector: number): boolean => view.safetyCar.state === 'out' || isYellow(view, sector);
 
 function roadStyle(view: RaceView, along: number): Style {
-  const sector = view.track.sectors.filter((end) => along >= end).length;
+  const sector = sectorAt(view.track, along);
   if (isFlagged(view, sector)) return CAUTION;
   return view.track.drsZones.some((zone) => isWithin(zone, along)) ? DRS_ZONE : sector === 1 ? FAINT : LABEL;
 }
@@ -69,7 +65,7 @@ export function paintMap(region: Region, view: RaceView, followed: CarView): voi
   const dots = new Braille(region);
   const { scale, project } = projection(track, dots);
   const at = (distance: number, offset = 0): Point => project(poseAt(track, distance, offset));
-  const cellOf = ({ x, y }: Point): [number, number] => [Math.round(x) >> 1, Math.round(y) >> 2];
+  const cellOf = ({ x, y }: Point): [number, number] => cellOfDot(x, y);
   /** Metres to a dot. */
   const dot = 1 / scale;
   const isRoomy = track.length * scale >= ROOMY;
@@ -97,7 +93,7 @@ export function paintMap(region: Region, view: RaceView, followed: CarView): voi
     tags.pin(...cellOf(project(car)), car.status === 'retired' ? ['×', FAINT] : ['●', { fg: car.entrant.team.color }]);
   const safetyCar = view.safetyCar.visible && cellOf(at(view.safetyCar.distance, view.safetyCar.offset));
   if (safetyCar) tags.pin(...safetyCar, ['■', CAUTION]);
-  tags.pin(...cellOf(project(followed)), ['◆', { fg: 'amber', bold: true }]);
+  tags.pin(...cellOf(project(followed)), ['◆', ACCENT]);
 
   [1, 2, 3].some((reach) => tags.beside(...cellOf(project(followed)), [followed.entrant.code, FOLLOWED], reach));
   if (safetyCar) tags.beside(...safetyCar, ['SC', badge('caution')]);

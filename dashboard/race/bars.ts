@@ -1,7 +1,10 @@
 // The rows above and below every race screen.
+
 import { formatTime } from '../../sim/protocol/format.ts';
 import type { Playback } from '../../sim/protocol/playback.ts';
 import type { RaceView } from '../../sim/protocol/race-view.ts';
+import { yellowSectors } from '../../sim/race/frame.ts';
+import { START } from '../../sim/tuning/race-control.ts';
 import { paintEvent } from '../panels/event-log.ts';
 import { paintHints } from '../panels/hints.ts';
 import { FAINT, FOLLOWED, LABEL, STRONG } from '../panels/marks.ts';
@@ -35,11 +38,11 @@ const SHORT_SCRUB = 32;
 function flagMark({ phase, lights, safetyCar, yellow }: RaceView): Span {
   if (phase === 'grid') return [' ON THE GRID ', badge('label')];
   if (phase === 'lights')
-    return [`${'● '.repeat(lights)}${'○ '.repeat(5 - lights)}`.trim(), { fg: 'lost', bold: true }];
+    return [`${'● '.repeat(lights)}${'○ '.repeat(START.lights - lights)}`.trim(), { fg: 'lost', bold: true }];
   if (phase !== 'racing') return [phase === 'finished' ? ' ▚▚ FINISH ' : ' ▚▚ FLAG ', badge('text')];
   if (safetyCar.state !== 'in') return [safetyCar.state === 'out' ? ' SAFETY CAR ' : ' SC ENDING ', badge('caution')];
-  const sectors = [1, 2, 3].filter((sector) => yellow & (1 << (sector - 1)));
-  return yellow ? [` YELLOW S${sectors.join('')} `, badge('caution')] : [' GREEN ', badge('healthy')];
+
+  return yellow ? [` YELLOW S${yellowSectors({ yellow }).join('')} `, badge('caution')] : [' GREEN ', badge('healthy')];
 }
 
 /** The lap, the clock and the flag. */

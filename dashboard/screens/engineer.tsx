@@ -4,7 +4,7 @@ import { bestStop } from '../../sim/forecast/best-stop.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { describeCall, LONGEST_MESSAGE, LONGEST_REPAIR } from '../../sim/protocol/room.ts';
 import { COMPOUND_NAMES, type Compound } from '../../sim/tuning/tread.ts';
-import { COMPOUND_TONES, FAINT, LABEL, STRONG } from '../panels/marks.ts';
+import { ACCENT, COMPOUND_TONES, FAINT, LABEL, STRONG } from '../panels/marks.ts';
 import type { Radio, Scene, Screen, ScreenProps } from '../race/desk.ts';
 import { paintField } from '../terminal/field.ts';
 import { typed } from '../terminal/keys.ts';
@@ -26,7 +26,7 @@ const compoundFor = ({ desk, view, car }: Scene): Compound =>
 
 function paintCalls(region: Region, scene: Scene): void {
   const { desk, radio } = scene;
-  const key = (name: string, does: string): Span[] => [[name, { fg: 'amber', bold: true }], [` ${does}  `]];
+  const key = (name: string, does: string): Span[] => [[name, ACCENT], [` ${does}  `]];
   const chosen = compoundFor(scene);
   const compounds = COMPOUND_NAMES.map(
     (name): Span => [` ${name} `, name === chosen ? badge(COMPOUND_TONES[name]) : FAINT],

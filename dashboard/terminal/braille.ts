@@ -4,6 +4,8 @@ import type { Style } from './theme.ts';
 const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const PATTERNS = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
 
+export const cellOfDot = (x: number, y: number): [number, number] => [Math.round(x) >> 1, Math.round(y) >> 2];
+
 /** Draws on a region in square dots, two across and four down a cell. A cell takes the style of its latest dot. */
 export class Braille {
   readonly width: number;

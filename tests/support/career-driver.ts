@@ -47,7 +47,7 @@ export const STYLES = {
 const tracks = new Map();
 const trackOf = (id) => tracks.get(id) ?? tracks.set(id, buildTrack(circuitOf(id))).get(id);
 
-export const summed = (levels) => SUBSYSTEMS.reduce((sum, part) => sum + levels[part], 0);
+const summed = (levels) => SUBSYSTEMS.reduce((sum, part) => sum + levels[part], 0);
 
 /** Runs one session of the next round, and settles it. Returns the prize and whether the car took the flag. */
 export function runSession(career, car, session, style) {

@@ -1,4 +1,5 @@
 // A career's owner, through the HTTP API that the page uses.
+import { IDLE } from '../../sim/car/controls.ts';
 import { aiControls } from '../../sim/drivers/ai.ts';
 import { writeCareerFile } from '../../sim/protocol/career-file.ts';
 import { packControls } from '../../sim/protocol/packed-controls.ts';
@@ -29,8 +30,6 @@ export async function newOwner(url, career, results = []) {
 }
 
 export const seatOf = ({ link }) => link.split('=')[1];
-
-export const FLAT_OUT = { throttle: 1, brake: 0, steer: 0, handbrake: false, boost: false, horn: false, assist: false };
 
 /** The AI's controls, decided now rather than on its own tick of the frame. */
 export const steadily = (race, racer) => aiControls({ ...race, tick: -racer.index }, racer);
@@ -65,7 +64,7 @@ export function crash(room) {
     (race, racer) => {
       const bent = racer.car.condition.ceiling.chassis < before[people.indexOf(racer)] - 0.01;
       return {
-        ...FLAT_OUT,
+        ...IDLE,
         throttle: race.time > 0 && !bent ? 1 : 0,
         steer: race.time > 3 && racer.car.surface === 'tarmac' ? 0.6 : 0,
       };

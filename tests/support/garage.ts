@@ -1,6 +1,5 @@
 // Garages for tests: in the sim alone, and on a server.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { GarageConnection } from '../../game/garage/connection.ts';
 import { startGameServer } from '../../server/game-server.ts';
 import { IDLE } from '../../sim/car/controls.ts';
@@ -12,7 +11,7 @@ import { createGarage } from '../../sim/garage/garage.ts';
 import { arrive, getIn } from '../../sim/garage/seats.ts';
 import { beside } from '../../sim/garage/shape.ts';
 import { asksToLeave, stepGarage } from '../../sim/garage/step.ts';
-import { scratchFolder, until } from './server.ts';
+import { scratchFolder, serverOptions, until } from './server.ts';
 
 /** The place of the car that a new career owns, and of one that it does not. */
 export const OWN = FIRST_SLOT;
@@ -73,13 +72,7 @@ export function play(garage, seconds, controls = {}, afterStep = () => {}) {
 
 /** A server in this process. `restart` brings up another on the same port and data. */
 export async function startGarageServer() {
-  const options = {
-    port: 0,
-    host: '127.0.0.1',
-    maxPerAddress: 100,
-    data: scratchFolder(),
-    pages: join(import.meta.dirname, '../../dist/web'),
-  };
+  const options = serverOptions(scratchFolder());
   const clients = [];
   const host = {
     ...(await startGameServer(options)),

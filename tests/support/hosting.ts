@@ -11,7 +11,7 @@ import { readReplay } from '../../sim/protocol/replay.ts';
 import { player } from './rooms.ts';
 import { keepDriving, until } from './server.ts';
 
-export const FLAT_OUT = { ...IDLE, throttle: 1, assist: true };
+const FLAT_OUT = { ...IDLE, throttle: 1, assist: true };
 
 /** A request for a short race that starts at once. */
 export const quickRace = (settings = {}, who = player('Ana')) => ({

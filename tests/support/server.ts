@@ -49,11 +49,19 @@ export async function spawnServer(args = [], command = 'serve', nodeFlags = []) 
   return { url, port: Number(new URL(url).port), pid: child.pid, output, stop };
 }
 
+export const serverOptions = (data) => ({
+  port: 0,
+  host: '127.0.0.1',
+  maxPerAddress: 100,
+  data,
+  pages: join(DIST, 'web'),
+});
+
 /** A server in this process, whose `front` and `paddock` a test can reach. `stop` also closes its clients. */
 export async function startServer(options = {}) {
   const data = scratchFolder();
-  const defaults = { port: 0, host: '127.0.0.1', maxPerAddress: 100, data, pages: join(DIST, 'web') };
-  const { front, paddock, careers } = await startGameServer({ ...defaults, ...options });
+
+  const { front, paddock, careers } = await startGameServer({ ...serverOptions(data), ...options });
   const clients = [];
   const kept = (client) => clients[clients.push(client) - 1];
   return {
