@@ -2,7 +2,7 @@
 import type { Guidance } from '../../sim/garage/guidance.ts';
 import type { Job } from '../../sim/garage/jobs.ts';
 import { type PartsRun, payoutAt } from '../../sim/garage/parts-run.ts';
-import { formatTime, points } from '../../sim/protocol/format.ts';
+import { formatKilometres, formatTime, points } from '../../sim/protocol/format.ts';
 import { ACCENT, FAINT, LABEL, paintMeter, STRONG } from '../panels/marks.ts';
 import type { Region } from '../terminal/region.ts';
 
@@ -42,7 +42,7 @@ export function paintBoard(region: Region, board: readonly Job[]): void {
   for (const [y, { cargo, length, pay, bonus }] of board.entries()) {
     const end = region.right(
       y,
-      [` ${(length / 1000).toFixed(1)} km `, FAINT],
+      [` ${formatKilometres(length, 1)} `, FAINT],
       [`${points(pay)}`, STRONG],
       [` +${points(bonus)}`.padEnd(4), { fg: 'healthy' }],
     );

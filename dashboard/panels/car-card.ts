@@ -1,7 +1,7 @@
 // One car's condition: what it has, what a repair would bring back, and what is gone.
 import { SUBSYSTEMS, type Subsystem } from '../../sim/car/condition.ts';
 import { lapsLeftInTread } from '../../sim/forecast/briefing.ts';
-import { points, speedIn } from '../../sim/protocol/format.ts';
+import { counted, points, speedIn } from '../../sim/protocol/format.ts';
 import { type CarView, type RaceView, stintAge } from '../../sim/protocol/race-view.ts';
 import { CONTACT } from '../../sim/tuning/contact.ts';
 import type { Region, Span } from '../terminal/region.ts';
@@ -9,7 +9,6 @@ import { badge } from '../terminal/theme.ts';
 import {
   ACCENT,
   COMPOUND_TONES,
-  counted,
   driverMark,
   FAINT,
   LABEL,

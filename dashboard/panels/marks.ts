@@ -74,5 +74,3 @@ export function paintMeter(region: Region, share: number, fg: Style['fg']): void
     region.put(x, 0, left > 1 ? '━' : left > 0 ? '╸' : '─', left > 0 ? { fg } : RULE);
   }
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { clamp, wrap } from '../../sim/math/scalar.ts';
+import { counted } from '../../sim/protocol/format.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import { involves, KIND_MARKS, KINDS, kindOf, paintLog } from '../panels/event-log.ts';
-import { counted, driverMark, FAINT, LABEL } from '../panels/marks.ts';
+import { driverMark, FAINT, LABEL } from '../panels/marks.ts';
 import type { Scene, Screen, ScreenProps } from '../race/desk.ts';
 import { stepOf } from '../terminal/keys.ts';
 import { Column, Pane, paintPanel, Row } from '../terminal/pane.tsx';

@@ -1,7 +1,7 @@
 // The panels that several screens share, each with its heading.
 import type { ReactNode } from 'react';
 import { wrap } from '../../sim/math/scalar.ts';
-import { speedIn } from '../../sim/protocol/format.ts';
+import { formatKilometres, speedIn } from '../../sim/protocol/format.ts';
 import { isWithin } from '../../sim/track/place.ts';
 import { cardTitle, paintCarCard } from '../panels/car-card.ts';
 import { paintCloseView } from '../panels/close-view.ts';
@@ -33,7 +33,7 @@ export const TrackMap = ({ scene: { view, car }, ...share }: Props): ReactNode =
   <Panel
     {...share}
     title="Circuit"
-    aside={[[`${view.setup.circuit.name} ${(view.track.length / 1000).toFixed(2)} km`, FAINT]]}
+    aside={[[`${view.setup.circuit.name} ${formatKilometres(view.track.length)}`, FAINT]]}
     paint={(region) => paintMap(region, view, car)}
   />
 );

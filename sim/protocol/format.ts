@@ -1,4 +1,7 @@
 // How numbers are shown, on every screen.
+
+import { type Classified } from '../race/events.ts';
+import { type Session } from '../race/setup.ts';
 import type { CarView, RaceView } from './race-view.ts';
 
 export type SpeedUnit = 'km/h' | 'mph';
@@ -10,6 +13,12 @@ export const speedIn = (unit: SpeedUnit, metresPerSecond: number): number =>
 
 /** A level, a ceiling or an amount of parts, as screens show it. */
 export const points = (share: number): number => Math.round(share * 100);
+
+/** `1 lap` or `3 laps`. */
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+/** `2.05 km`. */
+export const formatKilometres = (metres: number, decimals = 2): string => `${(metres / 1000).toFixed(decimals)} km`;
 
 /** `1:22.904`. */
 export function formatTime(seconds: number, decimals = 3): string {
@@ -35,4 +44,12 @@ export function formatGap(view: RaceView, car: CarView, to: 'leader' | 'ahead', 
   if (car.rank === 1) return 'LEADER';
   const laps = to === 'leader' ? car.lapsDown : car.intervalLaps;
   return laps > 0 ? `+${laps} L` : formatDelta(to === 'leader' ? car.gap : car.interval, decimals);
+}
+
+/** What a classification shows for a car: the winner's time, `+0.488`, `+1 L`, `OUT` or `NO TIME`. */
+export function formatResult(session: Session, car: Classified, winner: Classified): string {
+  if (car.finishTime === null) return session === 'race' ? 'OUT' : 'NO TIME';
+  if (car === winner) return formatTime(car.finishTime);
+  const lapsDown = session === 'race' ? winner.lapsCompleted - car.lapsCompleted : 0;
+  return lapsDown > 0 ? `+${lapsDown} L` : formatDelta(car.gapSeconds ?? 0);
 }
