@@ -14,11 +14,8 @@ export const RIVAL_IDS = [...DRIVERS.keys()];
 
 export const rivalDriver = (id: string): Entrant => DRIVERS.get(id) as Entrant;
 
-/** Where each class's field starts in the roster, whose best teams come first. */
-const FIRST_DRIVER: Readonly<Record<CarClass, number>> = { formula: 0, gt: 4, club: 10 };
-
 export function meetRivals(seed: number, carClass: CarClass): RivalCar[] {
-  const first = FIRST_DRIVER[carClass];
+  const first = SEASON.firstRival[carClass];
   const stream = seeded(seed, first);
   return RIVAL_IDS.slice(first, first + SERIES[carClass].field - 1).map((driver) => {
     const starts = Math.floor(random(stream) * SEASON.rivalAge);

@@ -48,6 +48,8 @@ export const SEASON = {
   difficulty: { rookie: 0.9, amateur: 1, pro: 1.15, legend: 1.3 },
   /** The most races that a rival's car has behind it when you first meet it. */
   rivalAge: 14,
+  /** Where each class's field starts in the built-in roster, whose best teams come first. */
+  firstRival: { formula: 0, gt: 4, club: 10 },
 } as const;
 
 export const TRIAL = {
