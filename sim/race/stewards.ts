@@ -35,9 +35,11 @@ export function judgeExcursion(race: Race, racer: Racer): void {
     referenceTime(race.course, car.distance) -
     referenceTime(race.course, excursion.distance) -
     (race.time - excursion.time);
+  const hitSomething = car.sinceHit < race.time - excursion.time;
+  const droveBack = !hitSomething && pastEdge(race.course.track, car) < STEWARDS.offTrack;
   if (gained > STEWARDS.gained || gainedPlace(race, racer, excursion)) {
     penalise(race, racer, 'cutting', STEWARDS.penalty + Math.round(Math.max(0, gained)));
-  } else if (-gained < STEWARDS.lost && excursion.time - racer.lastTouch > STEWARDS.pushedOff) {
+  } else if (droveBack && -gained < STEWARDS.lost && excursion.time - racer.lastTouch > STEWARDS.pushedOff) {
     racer.warnings = (racer.warnings + 1) % (STEWARDS.warnings + 1);
     if (racer.warnings === 0) penalise(race, racer, 'track-limits', STEWARDS.penalty);
     else announce(race, { type: 'track-limits', car: racer.id, warnings: racer.warnings });

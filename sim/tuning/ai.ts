@@ -1,7 +1,7 @@
 /** Multiples of a driver's own converted ratings. `throttle` is the most that they dare. */
 export const DIFFICULTY = {
-  rookie: { pace: 0.56, craft: 1, braking: 0.55, throttle: 0.72, mistakes: 1.6, boosts: false },
-  amateur: { pace: 0.73, craft: 1, braking: 0.73, throttle: 0.87, mistakes: 1.3, boosts: false },
+  rookie: { pace: 0.62, craft: 1, braking: 0.64, throttle: 0.86, mistakes: 1.6, boosts: false },
+  amateur: { pace: 0.76, craft: 1, braking: 0.78, throttle: 0.95, mistakes: 1.3, boosts: false },
   pro: { pace: 0.9, craft: 1, braking: 0.9, throttle: 1, mistakes: 1, boosts: true },
   legend: { pace: 1.03, craft: 1.06, braking: 1.04, throttle: 1, mistakes: 0.4, boosts: true },
   /** Standing in for a person who has dropped out: slower than any rival, so that dropping out never pays. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { harm } from '../../../sim/car/condition.ts';
 import { aiControls } from '../../../sim/drivers/ai.ts';
-import { callSafetyCar } from '../../../sim/race/calls.ts';
+import { callReset, callSafetyCar } from '../../../sim/race/calls.ts';
 import { captureFrame } from '../../../sim/race/capture.ts';
 import { classify } from '../../../sim/race/classification.ts';
 import { gapBetween } from '../../../sim/race/gaps.ts';
@@ -53,6 +53,19 @@ test('track limits: three warnings, then 5 s', () => {
     3,
     'track-limits 5',
   ]);
+});
+
+test('going off into a wall, or ending in a reset, is its own punishment', () => {
+  const race = started(raceOf({ entrants: [person()] }));
+  const you = racerOf(race);
+  const { pit, left } = race.course.track;
+  put(race, you, { distance: 20, offset: -pit.side * left.edge[0], speed: 40, angle: -pit.side * 0.4 });
+  const events = run(race, { drivers: { you: { throttle: 1 } }, until: (seen) => ofType(seen, 'wall').length > 0 });
+  callReset(race, you.index);
+  events.push(...run(race, { seconds: 5 }));
+
+  expect(events.map((event) => event.type)).toEqual(expect.arrayContaining(['wall', 'reset']));
+  expect(ofType(events, 'track-limits')).toEqual([]);
 });
 
 test('no straight line across the grass ever gains time', () => {
