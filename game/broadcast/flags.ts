@@ -12,6 +12,8 @@ export interface Flag extends Notice {
 
 /** A flag that marks a moment stays up this long, s. */
 const MOMENT = 5;
+/** A car that is going faster than this has got going again, m/s. */
+const MOVING = 15;
 
 const flag = (kind: Flag['kind'], title: string, sentence: string): Flag => ({ kind, title, sentence });
 
@@ -21,6 +23,7 @@ const latest = ({ events }: RaceView, type: RaceEvent['type']): RaceEvent | unde
 function stoppage(view: RaceView, event: RaceEvent | undefined): string {
   const car = event && 'car' in event ? view.byId.get(event.car ?? '') : undefined;
   if (!car) return 'Called by race control. No passing.';
+  if (car.status !== 'retired' && car.speed > MOVING) return 'An incident on the circuit. No passing.';
   const along = wrap(car.distance, view.track.length);
   const corner = car.status === 'retired' && view.track.corners.find((stretch) => isWithin(stretch, along));
   return `${car.entrant.timingName} stopped${corner ? ` at ${corner.name}` : ' on the circuit'}. No passing.`;

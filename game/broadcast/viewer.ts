@@ -4,6 +4,7 @@ import type { SpeedUnit } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+import type { Viewport } from '../stage/viewport.ts';
 import type { CameraMode } from './camera-modes.ts';
 import { Director } from './director.ts';
 import type { Source } from './source.ts';
@@ -57,6 +58,7 @@ export class Viewer {
   gapTo: 'leader' | 'ahead' = 'ahead';
   unit: SpeedUnit = 'km/h';
   /** Reduced motion. */
+  quality: Viewport['quality'] = 'auto';
   calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   readonly director = new Director();
   readonly panels = new Set<Panel>();

@@ -23,14 +23,16 @@ const TIRE_SMOKE: ParticleKind = {
 const ENGINE_SMOKE: ParticleKind = {
   mark: 'puff',
   color: tint('#20212c'),
-  life: 1.1,
-  size: [1.3, 4.8],
-  opacity: 0.75,
+  life: 1.4,
+  size: [1.5, 6],
+  opacity: 0.85,
   drag: 2,
   scatter: 0.8,
   rise: 2,
 };
-const DUST: ParticleKind = { ...TIRE_SMOKE, color: tint('#ecd3a4'), life: 1.5, size: [1.2, 6], scatter: 2.2 };
+/** Black smoke alone is lost against asphalt. */
+const OIL_HAZE: ParticleKind = { ...ENGINE_SMOKE, color: tint('#9a9aa8'), opacity: 0.5, scatter: 1.6, rise: 0 };
+const DUST: ParticleKind = { ...TIRE_SMOKE, color: tint('#fff0d0'), life: 1.5, size: [1.6, 7], scatter: 2.2 };
 const STONES: ParticleKind = {
   mark: 'dot',
   color: tint('#8d7354'),
@@ -118,21 +120,17 @@ export class CarEffects {
     const pace = Math.min(1, car.speed / 15);
     for (const wheel of wheels ?? []) {
       if (rut) {
-        spray(DUST, wheel, 22 * pace, 0.35, car.surface === 'grass' ? 0.4 : 1);
+        spray(DUST, wheel, (14 + car.speed) * pace, 0.35, car.surface === 'grass' ? 0.45 : 1);
         spray(car.surface === 'grass' ? TURF : STONES, wheel, 30 * pace, 0.3);
       } else if (car.slide > SMOKING)
         spray(TIRE_SMOKE, wheel, 16 + car.speed, 0.3, smoothstep(SMOKING, 0.95, car.slide));
     }
     const failing = smoothstep(0.62, 0.15, car.condition.level.engine);
-
-    if (failing)
-      spray(
-        ENGINE_SMOKE,
-        onCar(car, enginePlace(model.body), 0),
-        16 + car.speed * 1.6,
-        0.5,
-        failing * (0.6 + 0.4 * car.throttle),
-      );
+    if (failing) {
+      const [engine, thickness] = [onCar(car, enginePlace(model.body), 0), failing * (0.6 + 0.4 * car.throttle)];
+      spray(OIL_HAZE, engine, 8 + car.speed * 0.6, 0.5, thickness);
+      spray(ENGINE_SMOKE, engine, 16 + car.speed * 1.2, 0.5, thickness);
+    }
     if (car.scraping) spray(SPARK, onCar(car, 1, wallSide), 130 * pace, 0.6);
     // A hanging bumper drags on the road.
     else if (car.condition.level.chassis < 0.45 && !rut)

@@ -82,6 +82,7 @@ export class GarageVisit {
     const guidance = this.guide(view, now);
     const reticle = me.seat?.role === 'driver' ? cockpit.input.reticle.place(sight) : undefined;
     const calm = wantsReducedMotion();
+    viewport.quality = settings.current.quality;
     this.offer = offer;
     this.camera = this.framing.follow(view, viewport.size, seconds, {
       rotate: settings.current.rotateCamera,
@@ -93,11 +94,20 @@ export class GarageVisit {
     this.hud.update(view, guidance, offer, this.promptPlace(offer));
     this.desk.setShown(isOnPremises(sight));
     this.desk.showCar(me.seat && !isIndoors(sight) ? null : this.carAtHand(view));
+    if (me.isOwner && !cockpit.menus.isOpen && this.scene.ground.sharp) this.welcome();
     if (sound && live) hearGarage(sound, view, this.camera.turn);
     else sound?.hush();
     const hindered = hindrance(view);
     if (hindered && hindered !== this.hindrance) toast(cockpit.overlay, hindered);
     this.hindrance = hindered;
+  }
+
+  /** Once, with the tips. */
+  private welcome(): void {
+    const { tips, taught } = settings.current;
+    if (!tips || taught.includes('garage')) return;
+    settings.change({ taught: [...taught, 'garage'] });
+    this.hud.announce('Welcome', 'Races and parts runs earn parts. Parts buy repairs and cars.');
   }
 
   private readonly send = async (command: GarageCommand): Promise<void> => {
@@ -147,6 +157,7 @@ export class GarageVisit {
     const place = this.carAtHand(view);
     if (command === 'pause') openGarageMenu(menus, view, { send: this.send, open: this.open });
     else if (command === 'help') openControls(menus);
+    else if (command === 'compound' && home) this.open('season');
     else if (command === 'pit' && home) this.open('jobs');
     else if (command === 'reset' && !home) this.goHome(view);
     else if (command === 'reset' && place !== null) this.desk.openWorkbench(place);

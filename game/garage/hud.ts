@@ -26,6 +26,7 @@ function keysFor({ me, sight }: GarageView, offer: Offer | null): [Command, stri
     home
       ? (me.seat !== null || Boolean(offer?.command)) && ['reset', 'Workbench']
       : ['reset', me.seat?.role === 'driver' ? 'Tow home' : 'Walk home'],
+    home && !me.seat && ['compound', me.isOwner ? 'Race' : 'Season'],
     home && ['pit', 'Parts runs'],
     ['pause', home ? 'Menu, invite' : 'Menu'],
   ];

@@ -1,5 +1,5 @@
 // A garage and its district, drawn.
-import { designOf } from '../../sim/career/models.ts';
+import { designOf, LOANER_SLOT } from '../../sim/career/models.ts';
 import { district } from '../../sim/garage/district/district.ts';
 import { LIMITS } from '../../sim/garage/district/plan.ts';
 import type { Guidance } from '../../sim/garage/guidance.ts';
@@ -54,7 +54,7 @@ function drawWall(pen: Pen, wall: GarageState['wall']): void {
   }
 }
 
-function tagsOf({ state, cars, walkers, me, sight }: GarageView, { guidance }: Overlay): Tag[] {
+function tagsOf({ state, cars, walkers, me, sight }: GarageView, { guidance, near }: Overlay): Tag[] {
   const tags: Tag[] = [];
   const add = (id: string | number, { x, y }: Point, words: string, color: string, clearance: number): unknown =>
     tags.push({ id, x, y, words, color, clearance });
@@ -62,11 +62,13 @@ function tagsOf({ state, cars, walkers, me, sight }: GarageView, { guidance }: O
     const walker = walkers.get(id);
     if (walker) add(id, walker, name, id === me.id ? AMBER : INK, 0.7);
   }
-  for (const [place, { racing }] of state.cars.entries()) {
+  for (const [place, { racing, owned }] of state.cars.entries()) {
     const crew = crewOf(state, place);
     const alone = crew.length === 1 && crew[0] === me && sight.speed > GARAGE.speedLimit / 2;
     const words = racing ? 'At a race' : describeCrew(crew);
     if (words && !alone) add(place, cars[place], words, crew.includes(me) ? AMBER : INK, 2.6);
+    else if (!words && owned && me.isOwner && !me.seat && place !== near)
+      add(place, cars[place], place === LOANER_SLOT ? 'Loaner' : 'Your car', CREAM, 2.6);
   }
   if (state.run && guidance) add('stop', nextStop(state.run), nextStop(state.run).name, CREAM, 3);
   const cut = guidance?.shortCut;

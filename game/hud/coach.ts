@@ -8,6 +8,8 @@ import { LESSONS, type Lesson, wordsOf } from './lessons.ts';
 /** Seconds of racing for which a tip shows, and between two tips. */
 const READING = 5;
 const REST = 1.5;
+/** A tip that is not followed is dropped for the rest of a race after this many showings. */
+const SHOWINGS = 2;
 
 const ON_THE_GRID: Lesson['text'] = {
   keys: '{throttle} throttle {brake} brake {left} {right} steer {boost} boost {handbrake} slide',
@@ -20,6 +22,7 @@ const ON_THE_GRID: Lesson['text'] = {
 export class Coach {
   readonly element = el('div', 'coach');
   private lesson: Lesson | undefined;
+  private readonly given: Lesson[] = [];
   private since = -REST;
   private shown = '';
 
@@ -37,20 +40,27 @@ export class Coach {
     setChildren(this.element, ...words);
   }
 
+  private nags(lesson: Lesson): boolean {
+    return this.given.filter((given) => given === lesson).length >= SHOWINGS;
+  }
+
   private choose(view: RaceView, car: CarView): void {
     const { lesson } = this;
     const { taught } = settings.current;
     const elapsed = view.time - this.since;
     if (!lesson) {
       if (elapsed < REST || car.status !== 'running') return;
-      this.lesson = LESSONS.find(({ id, due }) => !taught.includes(id) && due(view, car));
-      if (this.lesson) this.since = view.time;
+      this.lesson = LESSONS.find((next) => !taught.includes(next.id) && !this.nags(next) && next.due(view, car));
+      if (!this.lesson) return;
+      this.since = view.time;
+      if (!this.lesson.always) this.given.push(this.lesson);
       return;
     }
     const read = elapsed > READING;
     const learnt = !lesson.always && (lesson.learnt?.(view, car) ?? read);
     if (learnt) settings.change({ taught: [...taught, lesson.id] });
-    const stale = (lesson.always ? elapsed > REST : read) && !lesson.due(view, car);
+    const passed = (lesson.always ? elapsed > REST : read) && !lesson.due(view, car);
+    const stale = passed || lesson.misleads?.(view, car);
     if (!learnt && !stale && !(read && car.speed < 4 && lesson.id !== 'drive' && !lesson.always)) return;
     this.lesson = undefined;
     this.since = view.time;

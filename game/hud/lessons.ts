@@ -2,6 +2,7 @@
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import { valueAt } from '../../sim/track/place.ts';
 import { BOOST } from '../../sim/tuning/boost.ts';
+import { CONDITION } from '../../sim/tuning/condition.ts';
 import { TREAD } from '../../sim/tuning/tread.ts';
 import type { Action } from '../input/actions.ts';
 import type { Device } from '../input/key-names.ts';
@@ -13,6 +14,8 @@ export interface Lesson {
   due(view: RaceView, car: CarView): boolean;
   /** The player has got it. Without this, reading it for a few seconds is enough. */
   learnt?(view: RaceView, car: CarView): boolean;
+  /** It has become bad advice, and goes at once. */
+  misleads?(view: RaceView, car: CarView): boolean;
   /** Given again whenever it is due, and gone as soon as it is not. */
   readonly always?: boolean;
 }
@@ -25,6 +28,15 @@ const cornerWithin = ({ track }: RaceView, car: CarView, seconds: number): boole
     (share) => Math.abs(valueAt(track, track.curvature, car.distance + car.speed * seconds * share)) > TIGHT,
   );
 
+const isClear = (view: RaceView, car: CarView, seconds: number): boolean =>
+  view.safetyCar.state === 'in' &&
+  (car.surface === 'tarmac' || car.surface === 'kerb') &&
+  !cornerWithin(view, car, seconds);
+
+const canStop = ({ setup }: RaceView, car: CarView): boolean =>
+  setup.session === 'race' && !car.pitCalled && car.lap < setup.laps;
+
+/** The most urgent first. */
 export const LESSONS: readonly Lesson[] = [
   {
     id: 'drive',
@@ -57,16 +69,6 @@ export const LESSONS: readonly Lesson[] = [
     always: true,
   },
   {
-    id: 'boost',
-    text: {
-      keys: 'Clear road: {boost} boosts, and heats the engine',
-      mouse: 'Clear road: the middle button boosts, and heats the engine',
-      touch: 'Clear road: Boost is a burst of speed, and heats the engine',
-    },
-    due: (view, car) => view.time > 14 && car.speed > 22 && !cornerWithin(view, car, 5),
-    learnt: (_, car) => car.boosting,
-  },
-  {
     id: 'heat',
     text: { keys: 'The engine is hot: it fades and wears fast. Rest the boost.' },
     due: (_, car) => car.heat > BOOST.hot,
@@ -84,7 +86,26 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'pit',
     text: { keys: 'The tread is going. {pit} calls a pit stop.', touch: 'The tread is going. Pit calls a stop.' },
-    due: (view, car) => car.tread < TREAD.cliff && !car.pitCalled && car.lap < view.setup.laps,
+    due: (view, car) => car.tread < TREAD.cliff && canStop(view, car),
+  },
+  {
+    id: 'repairs',
+    text: {
+      keys: 'The car is badly hurt. {pit} calls a pit stop for repairs.',
+      touch: 'The car is badly hurt. Pit calls a stop for repairs.',
+    },
+    due: (view, car) => Math.min(...Object.values(car.condition.level)) < CONDITION.low && canStop(view, car),
+  },
+  {
+    id: 'boost',
+    text: {
+      keys: 'Clear road: {boost} boosts, and heats the engine',
+      mouse: 'Clear road: the middle button boosts, and heats the engine',
+      touch: 'Clear road: Boost is a burst of speed, and heats the engine',
+    },
+    due: (view, car) => view.time > 14 && car.speed > 22 && isClear(view, car, 5),
+    misleads: (view, car) => !isClear(view, car, 1.5),
+    learnt: (_, car) => car.boosting,
   },
 ];
 

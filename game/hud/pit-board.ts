@@ -19,6 +19,10 @@ export function afterRepairs({ condition }: CarView, seconds: number): { levels:
   return { restored: parts - repair(repaired, parts), levels: repaired.level };
 }
 
+/** A stop is called, and can still be changed. */
+export const isCalling = ({ pitCalled, status }: CarView): boolean =>
+  pitCalled && (status === 'running' || status === 'recovering');
+
 export class PitBoard {
   private readonly title = el('b');
   private readonly where = label();
@@ -37,7 +41,7 @@ export class PitBoard {
 
   update({ track }: RaceView, car: CarView, call: PitCall | null, nameOf: (command: Command) => string): void {
     const inLane = car.status === 'pit';
-    setShown(this.element, inLane || (car.pitCalled && car.status === 'running'));
+    setShown(this.element, inLane || isCalling(car));
     if (this.element.hidden) return;
     const toEntry = Math.round(wrap(track.pit.entry - car.distance, track.length) / 10) * 10;
     const side = track.pit.side > 0 ? 'left' : 'right';

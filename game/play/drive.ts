@@ -5,6 +5,7 @@ import type { Timeline } from '../../sim/protocol/timeline.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
 import type { PitCall } from '../../sim/race/racer.ts';
 import { TrialGhost } from '../career/trial-ghost.ts';
+import { isCalling } from '../hud/pit-board.ts';
 import { RaceHud } from '../hud/race-hud.ts';
 import type { Command } from '../input/actions.ts';
 import { createTouchControls } from '../input/touch-controls.ts';
@@ -104,7 +105,7 @@ export class Drive {
     const { own, view } = this;
     if (!own || isOver(own)) return;
     const call = (): PitCall => this.pitCall ?? suggestedCall(view, own);
-    const calling = own.pitCalled && own.status === 'running';
+    const calling = isCalling(own);
     if (command === 'reset') this.send({ type: 'reset' });
     else if (command === 'use') this.accept(call);
     else if (command === 'pit' && own.status !== 'pit') this.callPit(own, own.pitCalled ? null : call());

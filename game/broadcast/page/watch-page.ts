@@ -129,7 +129,8 @@ export class WatchPage {
   }
 
   private obeySettings(): void {
-    if (this.viewer) Object.assign(this.viewer, { unit: settings.current.unit, calm: wantsReducedMotion() });
+    const { unit, quality } = settings.current;
+    if (this.viewer) Object.assign(this.viewer, { unit, quality, calm: wantsReducedMotion() });
     this.stage.classList.toggle('still', wantsReducedMotion());
   }
 

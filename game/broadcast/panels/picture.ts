@@ -71,6 +71,7 @@ export function createPicture(viewer: Viewer, clear: HTMLElement, art?: SceneArt
       const aim = staged.operator.aim(view, car, direction, frame, dt, viewer.calm);
       camera = { ...aim, x: aim.x - frame.right / aim.scale, y: aim.y + frame.down / aim.scale };
       if (canRest(view, car, camera) && staged.scene.sharp) return;
+      viewport.quality = viewer.quality;
       staged.scene.draw(view, camera, raceDt, { followed: car.index, tags: true, calm: viewer.calm });
       element.toggleAttribute('data-sharp', staged.scene.sharp);
     },
