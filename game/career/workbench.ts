@@ -171,11 +171,10 @@ export function workbenchSheet(office: Office, view: CareerView, slot: number, l
 export function openWorkbench(office: Office, slot: number): void {
   const close = (): void => office.cockpit.menus.close(menu);
   const menu = office.open((view) => {
-    const scrim = el(
-      'div',
-      'scrim beside',
-      workbenchSheet(office, view, slot, action('Done', close, { kind: 'quiet' })),
-    );
+    const { owned, condition } = carAt(view.career, slot);
+    const done = action('Done', close, { kind: 'quiet' });
+    done.autofocus = owned && repairBill(condition) === 0;
+    const scrim = el('div', 'scrim beside', workbenchSheet(office, view, slot, done));
     scrim.addEventListener('click', ({ target }) => target === scrim && close());
     return scrim;
   });

@@ -32,9 +32,11 @@ export function remarkOn(view: RaceView, car: CarView, event: RaceEvent): string
 }
 
 /** What the team says on the grid about a car that has raced before. */
-export function briefing({ entrant: { condition } }: CarView): string | undefined {
+export function briefing({ entrant: { condition, vehicle } }: CarView): string | undefined {
   const best = condition ? points(overall(condition.ceiling)) : 100;
-  return best < 100 ? `This car has a past: ${best}% of new is the most that it can be.` : undefined;
+  return best < 100
+    ? `${vehicle.name}: this car has a past, and ${best}% of new is the most that it can be.`
+    : undefined;
 }
 
 /** More than wear takes between two looks at the car. */

@@ -43,6 +43,7 @@ function ofMoment(view: RaceView, car: CarView): Signal | undefined {
   const green = view.events.findLast((event) => event.type === 'green-flag' || view.time - event.time > MOMENT);
   if (green && view.time - green.time <= MOMENT) return signal('green', 'Green flag', 'Racing resumes.');
   if (car.lapStart === null) {
+    if (view.time === 0) return undefined;
     return signal(
       'plain',
       session === 'trial' ? 'Time trial' : 'Qualifying',

@@ -15,14 +15,17 @@ export class StartGantry {
 
   /** `eager`: the throttle is down. */
   update({ setup, time, lights, phase }: RaceView, car: CarView, eager: boolean): void {
-    setShown(this.element, setup.session === 'race' && time < LINGER);
+    setShown(this.element, time < LINGER);
     if (this.element.hidden) return;
     const out = phase === 'racing';
+    // Before a timed run the car is held, so there is no start to jump.
+    const racing = setup.session === 'race';
     this.lamps.forEach((lamp, i) => lamp.classList.toggle('on', i < lights));
     this.element.classList.toggle('go', out);
-    this.element.classList.toggle('eager', !out && (eager || car.penalty > 0));
+    this.element.classList.toggle('eager', racing && !out && (eager || car.penalty > 0));
     setText(this.venue, `${setup.circuit.name} · ${setup.laps} ${setup.laps > 1 ? 'laps' : 'lap'}`);
     const rule = eager ? `Lift! Moving now costs ${STEWARDS.jumpStart} s` : 'No throttle until the lights go out';
-    setText(this.advice, out ? 'Go!' : car.penalty ? `Jump start: +${car.penalty} s` : rule);
+    const waiting = car.penalty ? `Jump start: +${car.penalty} s` : rule;
+    setText(this.advice, out ? 'Go!' : racing ? waiting : 'Your run-up starts at lights out');
   }
 }

@@ -99,7 +99,11 @@ export function pauseScreen(
   return {
     element: dialog({
       title: alone ? 'Paused' : 'The race goes on',
-      kicker: [view.setup.circuit.name, car && `Lap ${car.lap} of ${view.setup.laps}`, car && `P${car.rank}`]
+      kicker: [
+        view.setup.circuit.name,
+        car && `Lap ${car.lap} of ${view.setup.laps}`,
+        car && view.cars.length > 1 && `P${car.rank}`,
+      ]
         .filter(Boolean)
         .join(' · '),
       className: 'pause',

@@ -8,6 +8,7 @@ import { el, setShown, setText } from '../ui/dom.ts';
 import { teamStripe } from '../ui/tower-row.ts';
 import { carPortrait } from './car-portrait.ts';
 import { createGoButton } from './go-button.ts';
+import { lapSheet } from './lap-sheet.ts';
 import { raceCost } from './race-cost.ts';
 import { replayButtons } from './replay-buttons.ts';
 import { isHost, type RoomScreen, type Send } from './room-parts.ts';
@@ -91,7 +92,8 @@ export function resultsScreen(
   const exit = button(first.fixture ? 'Back to the garage' : 'Leave', leave, {
     kind: first.next ? undefined : 'primary',
   });
-  const table = classification(view, results, car);
+  const trial = setup.session === 'trial';
+  const table = trial && car ? lapSheet(car) : classification(view, results, car);
   requestAnimationFrame(() => {
     const mine = table.querySelector<HTMLElement>('.mine');
     if (mine) table.scrollTop = mine.offsetTop - table.clientHeight / 2;
@@ -100,11 +102,12 @@ export function resultsScreen(
     element: dialog({
       title: headline(view, own, results[0]),
       kicker: `${setup.circuit.name} · ${setup.carClass} · ${setup.session === 'race' ? `${setup.laps} ${setup.laps > 1 ? 'laps' : 'lap'}` : setup.session}`,
-      aside: own && el('strong', 'place', `P${own.rank}`),
-      className: 'wide results',
+      aside: own && !trial && el('strong', 'place', `P${own.rank}`),
+      className: `results ${trial ? 'trial' : 'wide'}`,
       body: [
         table,
-        car &&
+        !trial &&
+          car &&
           condition &&
           el(
             'div',

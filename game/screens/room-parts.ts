@@ -87,4 +87,6 @@ export const reachNote = (room: Pick<RoomState, 'reachable'>): HTMLElement | fal
     'aside',
     'These work on this computer only. To let others in, start the server with ',
     el('code', '', '--host 0.0.0.0'),
+    '. In a clone, the dashboard is ',
+    el('code', '', 'npm run dash --'),
   );

@@ -7,7 +7,7 @@ import { DAMAGE, type DamageSetting } from '../../sim/tuning/condition.ts';
 import { currentPlayer } from '../play/player.ts';
 import { button, label } from '../ui/buttons.ts';
 import { dialog } from '../ui/dialog.ts';
-import { el, setChildren, setText } from '../ui/dom.ts';
+import { el, setChildren, setShown, setText } from '../ui/dom.ts';
 import { type Choice, choicesOf, chooser, stepper, toggle } from '../ui/fields.ts';
 import type { Menus } from '../ui/menus.ts';
 import { carPortrait } from './car-portrait.ts';
@@ -26,6 +26,8 @@ export interface SetupRequest {
 
 const counts = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
 const LAPS = [...counts(12), 15, 20, 25, 30, 40, 50];
+
+const DAMAGE_SETTINGS = Object.keys(DAMAGE) as DamageSetting[];
 
 const CARS: Choice<Settings['cars']>[] = [
   { value: 'equal', text: 'Equal' },
@@ -55,7 +57,9 @@ const HINTS: { readonly [Key in keyof Settings]?: (value: Settings[Key]) => stri
     })[damage],
   qualifying: (on) => (on ? 'Your best lap sets your place on the grid.' : 'You start from the middle of the grid.'),
   cars: (cars) =>
-    cars === 'own' ? 'Players bring cars from their garages, and the wear is real.' : 'Everybody gets the same car.',
+    cars === 'own'
+      ? 'Cars come from the garages, and take full damage for good. Without one of this class, you get the loaner.'
+      : 'Everybody gets the same car.',
   listed: (listed) =>
     listed ? 'Anybody on this server can find the race and watch.' : 'Only people with a link can watch.',
 };
@@ -93,11 +97,16 @@ export function openSetup(menus: Menus, { settings, verb, online, confirm }: Set
       chosen[key] = value;
       explain();
       if (key === 'carClass') showCar();
+      if (key === 'cars') offerDamage();
     });
     element.addEventListener('focus', explain);
-    if (!hint.firstChild) explain();
+    if (key === 'carClass') explain();
     return element;
   };
+  // The server always races players' own cars at full damage.
+  const damage = row('damage', (...field) => chooser('Damage', choicesOf(DAMAGE_SETTINGS), ...field));
+  const offerDamage = (): void => setShown(damage, chosen.cars !== 'own');
+  offerDamage();
   const laps = [...new Set([...LAPS, chosen.laps])].sort((a, b) => a - b);
   const rules = el(
     'div',
@@ -106,7 +115,7 @@ export function openSetup(menus: Menus, { settings, verb, online, confirm }: Set
     row('laps', (...field) => stepper('Laps', choicesOf(laps), ...field)),
     row('field', (...field) => stepper('Field', choicesOf(counts(MOST_CARS)), ...field)),
     row('difficulty', (...field) => chooser('Rivals', choicesOf(DIFFICULTIES), ...field)),
-    row('damage', (...field) => chooser('Damage', choicesOf(Object.keys(DAMAGE) as DamageSetting[]), ...field)),
+    damage,
     row('qualifying', (...field) => toggle('Qualifying', ...field)),
     files.rosterField,
     online && row('cars', (...field) => chooser('Cars', CARS, ...field)),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LapDelta } from '../../../game/hud/lap-delta.ts';
+import { LESSONS } from '../../../game/hud/lessons.ts';
 import { DamageReport, remarkOn } from '../../../game/hud/pit-wall.ts';
 import { signalFor } from '../../../game/hud/signals.ts';
 import { LocalRace } from '../../../game/play/local-race.ts';
@@ -82,4 +83,19 @@ test('the gearbox does not hunt between two gears at the speed where they meet',
   });
 
   expect(gears).toEqual([1, 2, 2, 2, 2, 1]);
+});
+
+test('boost is never urged under the safety car or off the road, and a hurt car is told of repairs first', () => {
+  const { view, car } = midRace({ laps: 5 });
+  const lesson = (id) => LESSONS.find((each) => each.id === id);
+  const { curvature } = view.track;
+  Object.assign(view, { time: 30, track: { ...view.track, curvature: curvature.map(() => 0) } });
+  Object.assign(car, { speed: 40, surface: 'tarmac', tow: 0, heat: 0 });
+  const next = () => LESSONS.find(({ id, due }) => !['drive', 'ceiling'].includes(id) && due(view, car))?.id;
+
+  expect(next()).toBe('boost');
+  expect(lesson('boost').misleads(view, { ...car, surface: 'gravel' })).toBe(true);
+  expect(lesson('boost').misleads({ ...view, safetyCar: { state: 'out' } }, car)).toBe(true);
+  harm(car.condition, 0, 0, 0.7);
+  expect(next()).toBe('repairs');
 });
