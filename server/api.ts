@@ -48,7 +48,7 @@ export function addRaceRoutes({ web, door }: Front, paddock: Paddock): void {
   });
   web.route('GET', '/api/circuits/:choice?', async ({ address, params }) => {
     await door.spend('work', address);
-    return catalogue.circuit(params.choice ?? '');
+    return catalogue.preview(params.choice ?? '');
   });
   web.route('POST', '/api/circuits', async (call) => catalogue.addCircuit(...(await upload(call))));
   web.route('POST', '/api/rosters', async (call) => catalogue.addRoster(...(await upload(call))));

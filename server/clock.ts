@@ -11,6 +11,7 @@ export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_P
 export class Clock {
   private readonly listeners = new Set<(tick: number) => void>();
   private count = 0;
+  private running = false;
   private timer: NodeJS.Timeout | undefined;
 
   /** Returns a function that stops it. */
@@ -27,6 +28,7 @@ export class Clock {
   start(report: (late: number) => void): void {
     let due = performance.now();
     const beat = (): void => {
+      if (!this.running) return;
       // One tick a turn of the event loop, so that controls are still read while catching up.
       const late = performance.now() - due;
       if (late >= 0) {
@@ -34,8 +36,12 @@ export class Clock {
         due += TICK_MS + (late > MOST_CATCH_UP ? late : 0);
         this.tick();
       }
-      this.timer = setTimeout(beat, Math.ceil(Math.max(0, due - performance.now())));
+      const wait = due - performance.now();
+      // Even a timer of no length sleeps for a millisecond.
+      if (wait > 0) this.timer = setTimeout(beat, Math.ceil(wait));
+      else setImmediate(beat);
     };
+    this.running = true;
     beat();
   }
 
@@ -51,6 +57,7 @@ export class Clock {
   }
 
   stop(): void {
+    this.running = false;
     clearTimeout(this.timer);
   }
 }

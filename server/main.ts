@@ -5,6 +5,8 @@ import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../sim/input-error.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../sim/race/setup.ts';
 import { CAR_CLASSES } from '../sim/tuning/classes.ts';
+import { USUAL_PORT, USUAL_REPLAY_BUDGET, USUAL_URL } from './defaults.ts';
+import { DEFAULT_MAX_PER_ADDRESS } from './front/limits.ts';
 
 const whole = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -33,7 +35,7 @@ const program = new Command('attrition').description(manifest.description).versi
 /** A subcommand that listens, with the options of `FrontOptions`. */
 const listening = (command: Command): Command =>
   command
-    .option('--port <number>', 'the port to listen on; 0 picks a free one', whole(0, 65535), 7373)
+    .option('--port <number>', 'the port to listen on; 0 picks a free one', whole(0, 65535), USUAL_PORT)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', host, '127.0.0.1')
     .option('--public-url <url>', 'the address at which others reach this server, for share links', origin)
     .option('--trust-proxy', "take each client's address from the proxy's X-Forwarded-For")
@@ -42,7 +44,12 @@ const listening = (command: Command): Command =>
       'let pages of this site watch races; repeatable',
       (text, others: string[] = []) => [...others, origin(text)],
     )
-    .option('--max-per-address <number>', 'connections, and rooms, for one address', whole(1, 1e6), 100);
+    .option(
+      '--max-per-address <number>',
+      'connections, and rooms, for one address',
+      whole(1, 1e6),
+      DEFAULT_MAX_PER_ADDRESS,
+    );
 
 /** The variable keeps a password out of the list of processes. */
 const redis = (description: string): Option => new Option('--redis <url>', description).env('ATTRITION_REDIS');
@@ -53,7 +60,7 @@ listening(program.command('serve', { isDefault: true }))
   .option('--track <seed|name|file>', 'the circuit of quick races (default: a fresh one each time)')
   .option(
     '--replay-budget <MB>',
-    'the disk space for replays, of which half may be kept (default: 2000)',
+    `the disk space for replays, of which half may be kept (default: ${USUAL_REPLAY_BUDGET})`,
     whole(1, 1e7),
   )
   .addOption(redis('publish races to relays through this Redis'))
@@ -107,7 +114,7 @@ program
   .description("list players' careers, or make a sign-in link for one")
   .argument('[id|name]', 'the profile to make a link for')
   .option('--data <dir>', "the server's data directory (default: the platform's)")
-  .option('--public-url <url>', "the server's address, for the link (default: http://127.0.0.1:7373)", origin)
+  .option('--public-url <url>', `the server's address, for the link (default: ${USUAL_URL})`, origin)
   .option('--json', 'print JSON')
   .action(async (wanted, options) => (await import('./commands/profiles.ts')).profiles(wanted, options));
 

@@ -1,8 +1,10 @@
 // Taking a seat from a page. The tab remembers it, so that a reload can take it again.
 import type { SeatRequest } from '../../sim/protocol/messages.ts';
+import type { RoomState } from '../../sim/protocol/room.ts';
 import { DriverConnection } from './driver-connection.ts';
 
 const KEY = 'attrition.seat.1';
+const INVITATION = '/race/';
 
 export interface SavedSeat {
   /** For `takeSeat({ resume })`. */
@@ -28,14 +30,19 @@ function saveSeat(seat: SavedSeat | null): void {
   }
 }
 
+function remember({ you, inviteUrl }: RoomState): void {
+  const { pathname } = new URL(inviteUrl);
+  saveSeat({ token: you.token, invite: pathname.slice(INVITATION.length) });
+  // An invitation can be renewed, and a reload must still find this seat under the address.
+  const isStale = location.pathname.startsWith(INVITATION) && location.pathname !== pathname;
+  if (isStale) history.replaceState(null, '', pathname);
+}
+
 export function takeSeat(request: SeatRequest): DriverConnection {
   const connection = new DriverConnection(request, location.origin);
   connection.onChange(() => {
     const { room, link, refusal } = connection;
-    if (link !== 'closed') {
-      if (room) saveSeat({ token: room.you.token, invite: room.inviteUrl.slice(room.inviteUrl.lastIndexOf('/') + 1) });
-      return;
-    }
+    if (link !== 'closed') return room && remember(room);
     const token = room?.you.token ?? ('resume' in request ? request.resume : undefined);
     const stillTheirs = refusal?.reason === 'version' || refusal?.reason === 'limit';
     if (!stillTheirs && savedSeat()?.token === token) saveSeat(null);

@@ -21,6 +21,7 @@ const commands = (): BuildOptions => ({
     { in: 'server/main.ts', out: 'attrition' },
     { in: 'dashboard/main.ts', out: 'attrition-dash' },
     { in: 'server/store/sqlite-thread.js', out: 'sqlite-thread' },
+    { in: 'server/rooms/surveyor-jobs.ts', out: 'surveyor-thread' },
   ],
   outdir: 'dist',
   platform: 'node',

@@ -1,16 +1,20 @@
 // What an owner may ask of their career. A guest has no token, so can ask none of it.
 import { signUp } from '../../sim/career/season.ts';
+import { roundToRun } from '../../sim/career/weekend.ts';
 import { buyCar, paintCar, repairCar, retireCar } from '../../sim/career/workbench.ts';
 import type { CareerCommand } from '../../sim/protocol/career-messages.ts';
 import type { Front } from '../front/front.ts';
+import type { Catalogue } from '../rooms/catalogue.ts';
 import { issueSignIn, keepOnlyToken } from '../store/secrets.ts';
 import { seatLink, vacate } from './fixtures.ts';
 import type { Profile } from './profile.ts';
 import type { SeasonRaces } from './season-races.ts';
+import { signOutOthers } from './signed-in.ts';
 import type { Trials } from './trials.ts';
 
 export interface Office {
   readonly front: Front;
+  readonly catalogue: Catalogue;
   readonly races: SeasonRaces;
   readonly trials: Trials;
 }
@@ -23,7 +27,7 @@ export interface Caller {
 
 /** Resolves once the change is on the disk, to the link that the command asked for, if any. */
 export async function obey(office: Office, caller: Caller, command: CareerCommand): Promise<string | null | void> {
-  const { front, races, trials } = office;
+  const { front, catalogue, races, trials } = office;
   const { profile, token, address } = caller;
   switch (command.type) {
     case 'repair':
@@ -43,9 +47,11 @@ export async function obey(office: Office, caller: Caller, command: CareerComman
       });
     case 'enter':
       await front.door.spend('work', address);
+      await catalogue.prepare(roundToRun(profile.career).circuit);
       return seatLink(await profile.inTurn(async () => races.enter(profile, command.car, command.session, address)));
     case 'trial':
       await front.door.spend('work', address);
+      await catalogue.prepare(command.board.circuit);
       return seatLink(trials.enter(profile, command, address));
     case 'forfeit': {
       const room = races.underway(profile);
@@ -56,6 +62,7 @@ export async function obey(office: Office, caller: Caller, command: CareerComman
     case 'renew-invite':
       return profile.renewInvite();
     case 'sign-out-others':
-      return void (await profile.database.transact([keepOnlyToken(profile.id, token)]));
+      await profile.database.transact([keepOnlyToken(profile.id, token)]);
+      return signOutOthers(profile, token);
   }
 }

@@ -1,7 +1,7 @@
 // The HTTP API of careers. A token comes as `Authorization: Bearer`, so it is in no address and no log.
 import { describeCareer } from '../../sim/career/season.ts';
 import { InputError } from '../../sim/input-error.ts';
-import { LARGEST_CAREER_FILE, MOST_RESULTS, readCareerFile, writeCareerFile } from '../../sim/protocol/career-file.ts';
+import { LARGEST_CAREER_FILE, MOST_RESULTS, writeCareerFile } from '../../sim/protocol/career-file.ts';
 import {
   boardSchema,
   careerCommandSchema,
@@ -12,6 +12,7 @@ import { playerSchema } from '../../sim/protocol/messages.ts';
 import type { Call } from '../front/web.ts';
 import { checked } from '../refused.ts';
 import type { Paddock } from '../rooms/paddock.ts';
+import { reader } from '../rooms/surveyor.ts';
 import { leaderboard } from '../store/laps.ts';
 import { latestResults } from '../store/profiles.ts';
 import { redeemSignIn } from '../store/secrets.ts';
@@ -50,7 +51,7 @@ export function addCareerRoutes(office: Office, paddock: Paddock, careers: Caree
   });
   web.route('POST', '/api/career/import', async ({ address, text }) => {
     await door.spend('upload', address);
-    return { token: await careers.adopt(readCareerFile(await text(LARGEST_CAREER_FILE))) };
+    return { token: await careers.adopt(await reader.run('readCareerFile', await text(LARGEST_CAREER_FILE))) };
   });
   web.route('POST', '/api/career/sign-in', async ({ address, text }) => {
     const code = await text(LARGEST_BODY);

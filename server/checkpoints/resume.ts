@@ -42,7 +42,7 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** Gives each room with its file. `port` is the one that this server is about to take. */
+/** Gives each room with its file. `port` is the one that this server was asked to take. */
 export function resumeRooms(folder: string, paddock: Paddock, port: number): Map<Room, string> {
   const resumed = new Map<Room, string>();
   // Rooms on one circuit share it, so that its track is built once.

@@ -1,8 +1,13 @@
+import { district } from '../../sim/garage/district/district.ts';
+import { rounds } from '../../sim/garage/district/rounds.ts';
 import { dataFolder, USUAL_URL } from '../defaults.ts';
 import { type ServerOptions, startGameServer } from '../game-server.ts';
 
 export async function serve(options: Omit<ServerOptions, 'data'> & { data?: string }): Promise<void> {
   const data = dataFolder(options.data);
+  // Now, while there is no race for it to delay.
+  district();
+  rounds();
   const { front } = await startGameServer({ ...options, data });
   front.closeOnSignals();
 

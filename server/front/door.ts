@@ -1,5 +1,6 @@
 // Who a request comes from, and whether they may come in.
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Refused } from '../refused.ts';
 import { DEFAULT_MAX_PER_ADDRESS, RATES } from './limits.ts';
@@ -23,6 +24,13 @@ export const isLoopback = (host: string): boolean =>
 
 const urlOf = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
 
+/** A home or a phone is given a whole IPv6 /64, so all of one counts as a single address. */
+function networkOf(address: string): string {
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? `${parsed.toNormalizedString().split(':', 4).join(':')}::/64` : `${parsed}`;
+}
+
 const tooMany = (): Refused => new Refused('limit', 'Too many requests from this address. Try again in a minute.');
 
 export class Door {
@@ -36,7 +44,7 @@ export class Door {
   /** Behind a proxy, only the last forwarded address is the proxy's own word. */
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = this.options.trustProxy ? headers['x-forwarded-for']?.toString().split(',').at(-1) : undefined;
-    return forwarded?.trim().slice(0, 64) || (socket.remoteAddress ?? '');
+    return networkOf(forwarded?.trim().slice(0, 64) || (socket.remoteAddress ?? ''));
   }
 
   /** On loopback, any other name is a web page that has pointed its own domain here. */

@@ -38,6 +38,7 @@ export class Front {
   readonly web: Web;
   readonly gate: Gate;
   private readonly http = createServer({ requestTimeout: 60_000 }, (...exchange) => this.web.handle(...exchange));
+  private readonly openers: (() => void)[] = [];
   private readonly closers: (() => unknown)[] = [];
   private port: number;
 
@@ -51,6 +52,11 @@ export class Front {
     this.web.route('GET', '/healthz', () => ({ ok: true }));
     this.web.route('GET', '/metrics', async ({ response }) => {
       response.setHeader('Content-Type', metrics.registry.contentType).end(await metrics.registry.metrics());
+    });
+    // Any site may ask this about itself, since a browser is not told why a websocket was refused.
+    this.web.route('GET', '/api/admission', ({ request, response }) => {
+      response.setHeader('Access-Control-Allow-Origin', '*');
+      return { mayWatch: this.door.standingOf(request) !== 'stranger' };
     });
     this.web.page('/watch/:code?', 'watch');
   }
@@ -73,7 +79,18 @@ export class Front {
     await once(http, 'listening').catch((error) => Promise.reject(cannotListen(options, error)));
     http.on('error', (error) => log.error(error, 'A connection could not be accepted.'));
     this.port = (http.address() as AddressInfo).port;
+    try {
+      for (const opener of this.openers) opener();
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
     this.clock.start((late) => this.metrics.lateness.observe(late / 1000));
+  }
+
+  /** Runs once it has its port, before any client is heard. */
+  onListening(opener: () => void): void {
+    this.openers.push(opener);
   }
 
   /** Runs, and is awaited, once the clock has stopped and before clients are cut off. The last added runs first. */

@@ -2,6 +2,7 @@
 import { GARAGE_AUTH, GARAGE_NAMESPACE, garageCommandSchema } from '../../sim/protocol/garage.ts';
 import { type Careers, NO_SUCH_GARAGE, NO_SUCH_PROFILE } from '../career/careers.ts';
 import type { Profile } from '../career/profile.ts';
+import { whileSignedIn } from '../career/signed-in.ts';
 import type { Front } from '../front/front.ts';
 import type { Admit } from '../front/gate.ts';
 import { log } from '../log.ts';
@@ -48,6 +49,7 @@ export class Garages {
     return (socket) => {
       const open = this.of(owner);
       const { person, controls } = open.admit(socket, profile, entry);
+      whileSignedIn(socket, profile, entry.token);
       socket.on('controls', (tick: unknown, packed: unknown, sentAt: unknown) => {
         controls.offer(open.garage.tick, tick, packed, sentAt);
       });

@@ -1,6 +1,5 @@
-// Records every session that has a person in it, from its grid to its finish.
-
-import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+// Records every session that has a person in it, from its grid to its finish. What it has gathered goes to the disk
+// with each of the room's checkpoints, which call `flush`.
 import type { Clock } from '../clock.ts';
 import type { Paddock } from '../rooms/paddock.ts';
 import type { Room } from '../rooms/room.ts';
@@ -28,11 +27,6 @@ export class Recorder {
       room.on('finish', ([first]) => this.end(room, first.finishTime === null ? null : first.name));
       room.on('session-end', () => this.end(room, null));
       if (room.data.stage === 'racing') this.begin(room);
-    });
-    // Each is written once a second, and they take turns through it.
-    clock.onTick((tick) => {
-      let turn = tick;
-      for (const recording of this.recordings.values()) if (turn++ % TICKS_PER_SECOND === 0) recording.nudge();
     });
     clock.every(1, () => shelf.prune());
   }

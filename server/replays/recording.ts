@@ -14,7 +14,6 @@ export class Recording {
   private labelled = false;
   private opened = false;
   private cutOff = false;
-  private writing: Promise<void> | undefined;
 
   constructor(
     private readonly shelf: Shelf,
@@ -33,22 +32,14 @@ export class Recording {
     this.replay.label.seconds = Math.round(this.session.race.time);
   }
 
-  /** Writes what has been added, unless the disk is still busy with the last lot. */
-  nudge(): void {
-    if (!this.writing && this.unwritten) void this.flush();
-  }
-
   /** Resolves once all that has been added is written, or has failed to be. */
   flush(): Promise<void> {
-    const writing = this.shelf
+    return this.shelf
       .withFile(this.replay, (file) => this.write(file))
       .then(
         () => this.trouble.succeed(this),
         (error) => this.trouble.fail(this, error),
-      )
-      .finally(() => this.writing === writing && (this.writing = undefined));
-    this.writing = writing;
-    return writing;
+      );
   }
 
   /** A session that is given up on the grid leaves no replay. */

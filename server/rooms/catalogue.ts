@@ -6,10 +6,9 @@ import type { CircuitOffer, RosterOffer } from '../../sim/protocol/room.ts';
 import { buildTrack } from '../../sim/track/build-track.ts';
 import type { Circuit, Track } from '../../sim/track/track.ts';
 import { builtInCircuit, freshSeed } from '../built-in-circuits.ts';
-import { readCircuit } from '../files/circuit-file.ts';
-import { readRoster } from '../files/roster-file.ts';
 import { LIMITS } from '../front/limits.ts';
 import { Refused } from '../refused.ts';
+import { builder, reader } from './surveyor.ts';
 
 const SERVERS_OWN = 'server';
 
@@ -20,6 +19,13 @@ export function trackOf(circuit: Circuit): Track {
   const track = tracks.get(circuit) ?? buildTrack(circuit);
   tracks.set(circuit, track);
   return track;
+}
+
+/** So that `trackOf` need not build it between ticks. */
+export async function prepareTrack(circuit: Circuit): Promise<void> {
+  if (tracks.has(circuit)) return;
+  const track = await builder.run('buildTrack', circuit);
+  if (!tracks.has(circuit)) tracks.set(circuit, Object.assign(track, { circuit }));
 }
 
 export class Catalogue {
@@ -36,12 +42,22 @@ export class Catalogue {
 
   /** A client's choice is never a path: only the command line names files. */
   circuit(choice: string): CircuitOffer {
-    if (this.own && (choice === '' || choice === SERVERS_OWN)) return { id: SERVERS_OWN, circuit: this.own };
-    const id = choice || String(freshSeed());
-    const circuit = this.uploads.get(id)?.circuit ?? this.recent.get(id) ?? builtInCircuit(id);
-    if (!circuit) throw new Refused('unknown', 'The server has no such circuit. If it was a file, drop it again.');
-    if (!this.uploads.has(id)) this.recent.set(id, circuit);
-    return { id, circuit };
+    const id = this.idOf(choice);
+    return this.offer(id, this.known(id) ?? builtInCircuit(id));
+  }
+
+  /** The same, without delaying a tick. */
+  async preview(choice: string): Promise<CircuitOffer> {
+    const id = this.idOf(choice);
+    const circuit = this.known(id) ?? (await builder.run('builtInCircuit', id));
+    return this.offer(id, this.known(id) ?? circuit);
+  }
+
+  /** Gives an id that `circuit` and then `trackOf` can answer at once. */
+  async prepare(choice: string): Promise<string> {
+    const { id, circuit } = await this.preview(choice);
+    await prepareTrack(circuit);
+    return id;
   }
 
   roster(id: string): readonly Entrant[] {
@@ -50,14 +66,28 @@ export class Catalogue {
     return roster;
   }
 
-  addCircuit(fileName: string, text: string): CircuitOffer {
-    const circuit = readCircuit(fileName, text);
+  async addCircuit(fileName: string, text: string): Promise<CircuitOffer> {
+    const circuit = await reader.run('readCircuit', fileName, text);
     return { id: this.keep({ circuit }), circuit };
   }
 
-  addRoster(fileName: string, text: string): RosterOffer {
-    const roster = readRoster(fileName, text);
+  async addRoster(fileName: string, text: string): Promise<RosterOffer> {
+    const roster = await reader.run('readRoster', fileName, text);
     return { id: this.keep({ roster }), name: fileName, drivers: roster.length };
+  }
+
+  private idOf(choice: string): string {
+    return choice || (this.own ? SERVERS_OWN : String(freshSeed()));
+  }
+
+  private known(id: string): Circuit | undefined {
+    return id === SERVERS_OWN ? this.own : (this.uploads.get(id)?.circuit ?? this.recent.get(id));
+  }
+
+  private offer(id: string, circuit: Circuit | undefined): CircuitOffer {
+    if (!circuit) throw new Refused('unknown', 'The server has no such circuit. If it was a file, drop it again.');
+    if (!this.uploads.has(id)) this.recent.set(id, circuit);
+    return { id, circuit };
   }
 
   private keep(upload: { circuit?: Circuit; roster?: Entrant[] }): string {

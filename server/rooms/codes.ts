@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { HOUSE } from '../../sim/protocol/room.ts';
 
 /** Nothing that can be misread as something else, and no vowels, so no words. */
@@ -13,8 +13,6 @@ export const newWatchCode = (): string => code(8);
 export const newPrivateCode = (): string => code(12);
 
 export const newReplayId = (): string => code(20);
-
-export const newToken = (): string => randomBytes(18).toString('base64url');
 
 /** A code as it is stored, however it was typed. */
 export const canonical = (typed: string): string => (typed.toLowerCase() === HOUSE ? HOUSE : typed.toUpperCase());

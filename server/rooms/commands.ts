@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../sim/protocol/room.ts';
 import { callPit, callReset, callSafetyCar, withdraw } from '../../sim/race/calls.ts';
 import type { Race } from '../../sim/race/race.ts';
 import type { Catalogue } from './catalogue.ts';
+import { newPrivateCode } from './codes.ts';
 import type { Programme } from './line-up.ts';
 import { isConnected, type Member } from './member.ts';
 import { acceptCall } from './radio.ts';
@@ -103,6 +104,7 @@ function carryOut(room: Room, catalogue: Catalogue, member: Member, command: Com
     case 'remove': {
       const removed = room.data.members.find((other) => other.id === command.member && other !== member);
       if (!removed) throw new InputError('That player is not here.');
+      room.data.invite = newPrivateCode();
       return room.unseat(removed, { reason: 'removed', message: 'The host removed you from the race.' });
     }
   }

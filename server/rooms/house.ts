@@ -17,6 +17,8 @@ export class House {
   /** Ticks. */
   private awake = 0;
   private finishedFor = 0;
+  /** The next race's, once it is ready. */
+  private circuit = '';
 
   constructor(catalogue: Catalogue) {
     this.catalogue = catalogue;
@@ -33,13 +35,18 @@ export class House {
     if (--this.awake < 0 && room.status().viewers === 0) return;
     room.tick();
     this.finishedFor = room.data.stage === 'results' ? this.finishedFor + 1 : 0;
+    if (this.finishedFor === 1) void this.prepareNext();
     if (this.finishedFor < ticksIn(INTERVAL)) return;
     room.data.programme = this.programme();
     room.start('race');
   }
 
+  private async prepareNext(): Promise<void> {
+    this.circuit = await this.catalogue.prepare('').catch(() => '');
+  }
+
   private programme(): Programme {
-    const { id, circuit } = this.catalogue.circuit('');
+    const { id, circuit } = this.catalogue.circuit(this.circuit);
     const settings = { ...DEFAULT_SETTINGS, circuit: id, laps: 10, difficulty: 'legend', damage: 'full' } as const;
     return { settings, circuit, fixture: { kind: HOUSE } };
   }

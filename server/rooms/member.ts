@@ -1,7 +1,8 @@
 import type { Condition } from '../../sim/car/condition.ts';
 import type { Player } from '../../sim/protocol/messages.ts';
 import type { Radio } from '../../sim/protocol/room.ts';
-import { newPrivateCode, newToken } from './codes.ts';
+import { newSecret } from '../store/secrets.ts';
+import { newPrivateCode } from './codes.ts';
 
 /** Someone with a seat in a room. Plain data. */
 export interface Member {
@@ -23,9 +24,9 @@ export interface Member {
   engineers: number;
 }
 
-export const createMember = (player: Player, id = `player-${newToken().slice(0, 8)}`): Member => ({
+export const createMember = (player: Player, id = `player-${newSecret(6)}`): Member => ({
   id,
-  token: newToken(),
+  token: newSecret(),
   engineerCode: newPrivateCode(),
   player,
   ready: false,

@@ -41,7 +41,11 @@ export class Paddock extends EventEmitter<{ room: [room: Room] }> {
     this.catalogue = catalogue;
     this.maxPerAddress = maxPerAddress;
     this.house = new House(catalogue);
-    clock.onTick(() => this.forEachRoom((room) => room.tick()));
+    clock.onTick(() => {
+      let skippers = 0;
+      for (const { skipping } of this.rooms.values()) if (skipping) skippers++;
+      this.forEachRoom((room) => room.tick(skippers));
+    });
     clock.onTick(() => this.house.tick());
     clock.every(1, () => {
       this.forEachRoom(mindAbsences);

@@ -7,7 +7,8 @@ import type { Member } from './member.ts';
 /** All that outlives a restart, apart from the session. Plain data, and it holds the room's secrets. */
 export interface RoomData {
   readonly code: string;
-  readonly invite: string;
+  /** Renewed whenever the host removes someone. */
+  invite: string;
   /** Of whoever opened it, for their limit. */
   readonly address: string;
   programme: Programme;

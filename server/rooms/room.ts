@@ -44,7 +44,7 @@ const GRID_WAIT = 10;
 const COOL_DOWN = 60;
 /** s. A restored race counts down while its drivers reconnect. */
 const RESUME_AFTER = 5;
-/** How many times faster a skipped session runs. */
+/** How many times faster a skipped session runs, when it is the only one. */
 const SKIP_PACE = 60;
 
 export class Room extends EventEmitter<RoomEvents> implements Channel {
@@ -53,9 +53,9 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   session: LiveSession | null;
   /** Whether something has changed that can wait a moment to be told, such as a ping. */
   stale = false;
+  skipping = false;
   private readonly ownCars: (member: Member, room: Room) => ReturnType<OwnCars>;
   private readonly viewers = { here: 0, relayed: 0 };
-  private skipping = false;
   private abandoned = false;
   private hold: RoomStatus['hold'] = null;
   /** Ticks: until a restored race goes on, and since the stage began. */
@@ -184,7 +184,8 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     this.enter('lobby');
   }
 
-  tick(): void {
+  /** `skippers` is how many rooms are skipping. They share the time that one would take. */
+  tick(skippers = 1): void {
     const { session } = this;
     this.stageAge++;
     if (!session || (this.data.stage === 'results' && this.stageAge > ticksIn(COOL_DOWN))) return;
@@ -193,7 +194,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
     if (this.hold !== this.reasonToHold()) this.changed();
     const still = this.hold !== null || this.countdown > 0;
     if (still || this.skipping) session.run++;
-    if (!still) this.advance(session, this.skipping ? SKIP_PACE : 1);
+    if (!still) this.advance(session, this.skipping ? Math.ceil(SKIP_PACE / Math.max(1, skippers)) : 1);
   }
 
   /** Withdraws the people who are still driving, and runs the rest of the session at speed. */
@@ -213,6 +214,7 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   }
 
   close(): void {
+    this.abandoned = true;
     this.endSession();
     this.emit('close');
     this.removeAllListeners();

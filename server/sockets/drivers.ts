@@ -5,6 +5,7 @@ import type { Circuit } from '../../sim/track/track.ts';
 import type { Front } from '../front/front.ts';
 import { dismiss } from '../front/gate.ts';
 import { checked } from '../refused.ts';
+import { prepareTrack } from '../rooms/catalogue.ts';
 import { obey, programmeWith } from '../rooms/commands.ts';
 import type { Member } from '../rooms/member.ts';
 import type { Paddock, Seat } from '../rooms/paddock.ts';
@@ -53,6 +54,10 @@ function hear(socket: Socket, { room, member }: Seat, front: Front, paddock: Pad
     const command = checked(commandSchema, message);
     const isWork = command.type === 'start' || (command.type === 'settings' && 'circuit' in command.settings);
     if (isWork) await front.door.spend('work', address);
+    if (command.type === 'start') await prepareTrack(room.data.programme.circuit);
+    if (command.type === 'settings' && command.settings.circuit !== undefined) {
+      command.settings.circuit = (await paddock.catalogue.preview(command.settings.circuit)).id;
+    }
     if (command.type === 'player') await paddock.vet(command.player);
     obey(room, paddock.catalogue, member, command);
   });
@@ -77,9 +82,10 @@ export function admitDrivers(front: Front, paddock: Paddock): void {
   gate.admit('create', async (value, address) => {
     const { player, settings, lobby } = checked(AUTH_SCHEMAS.create, value);
     await door.spend('work', address);
+    const circuit = await paddock.catalogue.prepare(settings?.circuit ?? '');
     await paddock.vet(player);
     return (socket) => {
-      const room = paddock.open(programmeWith(paddock.catalogue, settings), address);
+      const room = paddock.open(programmeWith(paddock.catalogue, { ...settings, circuit }), address);
       const member = room.seat(player);
       try {
         if (!lobby) room.start();

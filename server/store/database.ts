@@ -1,7 +1,7 @@
 // One SQLite file, worked on by a thread of its own. Requests are answered in the order that they were made.
 import { pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
 import { InputError } from '../../sim/input-error.ts';
+import { Thread } from '../thread.ts';
 
 export type Statement = string | { readonly sql: string; readonly args: (string | number | null)[] };
 
@@ -32,6 +32,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: "Another program has locked the server's database",
 };
 
+interface Request {
+  readonly mode: 'alone' | 'write' | 'close';
+  readonly statements: readonly Statement[];
+}
+
 interface Reply {
   readonly rows: unknown[][];
   readonly fault?: { readonly code?: string; readonly message: string };
@@ -41,22 +46,15 @@ interface Reply {
 const BUSY_TIMEOUT = 5000;
 
 export class Database {
-  private readonly thread: Worker;
-  private readonly waiting: ((reply: Reply) => void)[] = [];
-  private stopped: Reply | undefined;
+  private readonly thread: Thread<Request, Reply>;
 
   constructor(readonly file: string) {
     const workerData = { url: pathToFileURL(file).href, busyTimeout: BUSY_TIMEOUT };
-    this.thread = new Worker(new URL('./sqlite-thread.js', import.meta.url), { workerData, execArgv: [] });
-    this.thread.on('message', (reply: Reply) => {
-      this.waiting.shift()?.(reply);
-      if (this.waiting.length === 0) this.thread.unref();
-    });
-    this.thread.on('error', ({ message }: Error) => this.stop(message));
+    this.thread = new Thread(new URL('./sqlite-thread.js', import.meta.url), { workerData, execArgv: [] });
   }
 
   get isClosed(): boolean {
-    return this.stopped !== undefined;
+    return this.thread.isStopped;
   }
 
   /** One statement, outside any transaction. */
@@ -70,27 +68,15 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    if (this.stopped) return;
+    if (this.isClosed) return;
     await this.request('close', []).catch(() => {});
-    this.stop('it has been closed');
-    this.thread.ref();
-    await this.thread.terminate();
+    await this.thread.close();
   }
 
-  private stop(message: string): void {
-    this.stopped = { rows: [], fault: { message } };
-    for (const answer of this.waiting.splice(0)) answer(this.stopped);
-  }
-
-  private async request(mode: 'alone' | 'write' | 'close', statements: readonly Statement[]): Promise<unknown[][]> {
-    const { rows, fault } =
-      this.stopped ??
-      (await new Promise<Reply>((answer) => {
-        this.waiting.push(answer);
-        this.thread.ref();
-        // oxlint-disable-next-line unicorn/require-post-message-target-origin
-        this.thread.postMessage({ mode, statements });
-      }));
+  private async request(mode: Request['mode'], statements: readonly Statement[]): Promise<unknown[][]> {
+    const { rows, fault } = await this.thread
+      .ask({ mode, statements })
+      .catch(({ message }: Error): Reply => ({ rows: [], fault: { message } }));
     if (!fault) return rows;
     const code = fault.code?.match(/^SQLITE_[A-Z]+/)?.[0] ?? '';
     throw new StoreError(`${CAUSES[code] ?? `The server's database failed (${fault.message})`}.`, code);

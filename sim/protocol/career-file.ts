@@ -2,7 +2,8 @@
 import * as z from 'zod/mini';
 import { type Career, LONGEST_CAR_NAME } from '../career/career.ts';
 import { InputError } from '../input-error.ts';
-import { amount, careerSchema, count, line, listOf } from './career-schema.ts';
+import { amount, careerSchema, count, line } from './career-schema.ts';
+import { listOf } from './messages.ts';
 
 const FORMAT = 'attrition-career';
 const VERSION = 1;

@@ -6,14 +6,12 @@ import type { PackedLap } from '../career/ghost.ts';
 import { DIFFICULTIES } from '../race/setup.ts';
 import { NAMED_CIRCUITS } from '../track/named.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';
-import { listOf, liverySchema, slotSchema } from './career-schema.ts';
-import { playerSchema } from './messages.ts';
-
-export const secretSchema = z.string().check(z.maxLength(200));
+import { liverySchema, slotSchema } from './career-schema.ts';
+import { keySchema, listOf, playerSchema } from './messages.ts';
 
 /** The most careers that one browser remembers. */
 export const MOST_TOKENS = 50;
-export const tokensSchema = listOf(secretSchema, MOST_TOKENS);
+export const tokensSchema = listOf(keySchema, MOST_TOKENS);
 
 const car = z.string().check(z.maxLength(40));
 const carClass = z.enum(CAR_CLASSES);

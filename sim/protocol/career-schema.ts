@@ -16,19 +16,13 @@ import { plainText } from '../drivers/naming.ts';
 import { DIFFICULTIES, MOST_CARS } from '../race/setup.ts';
 import { SERIES } from '../tuning/career.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';
-import { playerSchema, whole, words } from './messages.ts';
+import { listOf, playerSchema, whole, words } from './messages.ts';
 
 const MOST = 1e12;
 export const amount = z.number().check(z.minimum(0), z.maximum(MOST));
 export const count = z.int().check(z.minimum(0), z.maximum(MOST));
 export const line = (longest: number): z.ZodMiniType<string> =>
   z.string().check(z.overwrite(plainText), z.maxLength(longest));
-/** Its length is checked before its items, so that a huge one is refused at once. */
-export const listOf = <T>(item: z.ZodMiniType<T>, most: number): z.ZodMiniType<T[]> =>
-  z.pipe(
-    z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `it must be a list of at most ${most}`),
-    z.array(item),
-  );
 
 const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 

@@ -12,23 +12,21 @@ import type { CarClass } from '../tuning/classes.ts';
 import { JOB_KINDS } from '../tuning/streets.ts';
 import type { Echo } from './control-buffer.ts';
 import { type ClientSocket, Linked } from './link.ts';
-import { playerSchema } from './messages.ts';
+import { keySchema, playerSchema } from './messages.ts';
 
 export const GARAGE_NAMESPACE = '/garage';
-
-const secret = z.string().check(z.maxLength(200));
 
 /** One of these is a connection's `auth`. Without an `invite`, `enter` is for the player's own garage. */
 export const GARAGE_AUTH = {
   enter: z.object({
-    token: secret,
-    invite: z.optional(secret),
+    token: keySchema,
+    invite: z.optional(keySchema),
     color: playerSchema.shape.color,
     /** This page has been in the garage before, and lost its connection. */
     resuming: z.boolean(),
   }),
   /** An invitation. The client sees everything, and is not seen. */
-  observe: secret,
+  observe: keySchema,
 };
 
 export const garageCommandSchema = z.discriminatedUnion('type', [

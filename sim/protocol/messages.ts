@@ -17,18 +17,26 @@ export const words = (what: string, longest: number): z.ZodMiniType<string> => {
   return z.string(error).check(z.overwrite(plainText), z.minLength(1, error), z.maxLength(longest, error));
 };
 
-const key = z.string().check(z.maxLength(200));
+/** Its length is checked before its items, so that a huge one is refused at once. */
+export const listOf = <T>(item: z.ZodMiniType<T>, most: number, least = 0): z.ZodMiniType<T[]> =>
+  z.pipe(
+    z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `it must be a list of at most ${most}`),
+    z.array(item).check(z.minLength(least)),
+  );
+
+/** An id, a code or a token. */
+export const keySchema = z.string().check(z.maxLength(200));
 
 export const playerSchema = z.object({
   name: words('A name', LONGEST_NAME),
   color: z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'A colour must look like #ff8800.'), z.toLowerCase()),
   /** Proves which of their own cars the player brings. No other player sees it. */
-  pass: z.optional(key),
+  pass: z.optional(keySchema),
 });
 
 export const settingsSchema = z.object({
   /** A named circuit's id, a seed in digits, an upload's id, or '' for the server's choice. */
-  circuit: key,
+  circuit: keySchema,
   carClass: z.enum(CAR_CLASSES),
   laps: whole('Laps', 1, MOST_LAPS),
   /** AI cars fill the grid up to this many. */
@@ -36,7 +44,7 @@ export const settingsSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   damage: z.enum(Object.keys(DAMAGE) as DamageSetting[]),
   /** An upload's id, or '' for the built-in roster. */
-  roster: key,
+  roster: keySchema,
   qualifying: z.boolean(),
   /** `own`: players race cars from their garages, with real wear. */
   cars: z.enum(['equal', 'own']),
@@ -67,7 +75,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), car: carChoice, force: z.optional(z.boolean()) }),
   z.object({ type: z.literal('lobby') }),
   z.object({ type: z.literal('safety-car'), deployed: z.boolean() }),
-  z.object({ type: z.literal('remove'), member: key }),
+  z.object({ type: z.literal('remove'), member: keySchema }),
 ]);
 
 export const engineerCallSchema = z.discriminatedUnion('kind', [
@@ -78,17 +86,17 @@ export const engineerCallSchema = z.discriminatedUnion('kind', [
 
 /** What a connection is for: exactly one of these is its `auth`, beside `version`. */
 export const AUTH_SCHEMAS = {
-  watch: key,
-  engineer: key,
+  watch: keySchema,
+  engineer: keySchema,
   /** A new room. Without `lobby`, its race starts at once. */
   create: z.object({
     player: playerSchema,
     settings: z.optional(z.partial(settingsSchema)),
     lobby: z.optional(z.boolean()),
   }),
-  join: z.object({ player: playerSchema, invite: key }),
+  join: z.object({ player: playerSchema, invite: keySchema }),
   /** A seat's token. */
-  resume: key,
+  resume: keySchema,
 };
 
 export type Player = z.infer<typeof playerSchema>;

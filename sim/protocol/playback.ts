@@ -57,6 +57,14 @@ export class Playback {
     this.following = this.growing && tick >= this.liveTick;
   }
 
+  /** After a reconnection to the same session, keeps its past and the viewer's place in it. */
+  inherit(earlier: Playback): void {
+    if (!this.timeline.inherit(earlier.timeline) || earlier.isLive) return;
+    this.seek(earlier.tick);
+    this.paused = earlier.paused;
+    this.speed = earlier.speed;
+  }
+
   /** Negative goes back, which on a live race is a delay. */
   skip(seconds: number): void {
     this.seek(this.at + seconds * TICKS_PER_SECOND);
@@ -88,7 +96,7 @@ export class Playback {
   }
 
   private play(elapsed: number): void {
-    this.at += elapsed * this.speed;
+    this.at = this.timeline.pastGap(this.at + elapsed * this.speed);
     this.following = this.growing && this.speed >= 1 && this.at >= this.liveTick;
   }
 }

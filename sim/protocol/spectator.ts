@@ -9,7 +9,8 @@ import { Timeline } from './timeline.ts';
 
 export class Spectator extends Linked {
   status: RoomStatus | null = null;
-  /** Null until the room's first session. Each new session, and each reconnection, brings a new one. */
+  /** Null until the room's first session. Each new session, and each reconnection, brings a new one, which keeps
+   * what there was to rewind of the same session. */
   playback: Playback | null = null;
   /** Null unless the socket connected with an engineer's code. */
   pitWall: PitWallState | null = null;
@@ -18,7 +19,9 @@ export class Spectator extends Linked {
     super(socket);
     socket.on('race', (opening: Opening) => {
       this.read(() => {
+        const earlier = this.playback;
         this.playback = new Playback(new Timeline(opening, buildTrack(opening.setup.circuit)), 'live');
+        if (earlier) this.playback.inherit(earlier);
       });
       this.changed();
     });

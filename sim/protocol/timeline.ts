@@ -5,7 +5,7 @@ import type { RaceSetup } from '../race/setup.ts';
 import type { Track } from '../track/track.ts';
 import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../tuning/clock.ts';
 import { Cursor } from './feed/cursor.ts';
-import { History, type Moment } from './feed/history.ts';
+import { History, LONGEST_STEP, type Moment } from './feed/history.ts';
 import { type Opening, recordsOf } from './feed/records.ts';
 import type { RaceView } from './race-view.ts';
 
@@ -45,12 +45,26 @@ export class Timeline {
     return recordsOf(packet).flatMap((record) => this.history.add(record, readEvents));
   }
 
+  /** After a reconnection, takes on the past of the timeline before it. Returns false if that was another session. */
+  inherit(earlier: Timeline): boolean {
+    const isSameSession = JSON.stringify(earlier.setup) === JSON.stringify(this.setup);
+    if (isSameSession) this.history.inherit(earlier.history);
+    return isSameSession;
+  }
+
   /**
    * The race at any tick, whole or not, held to the ticks that it has. The same object is updated and returned each
    * time, until going back past an event makes a new one.
    */
   viewAt(tick: number): RaceView {
     return this.cursor.viewAt(tick);
+  }
+
+  /** This tick, unless it is in a stretch that was missed while reconnecting: then the end of that. */
+  pastGap(tick: number): number {
+    const { ticks } = this.history;
+    const index = this.history.indexAt(tick);
+    return tick > ticks[index] && ticks[index + 1] - ticks[index] > LONGEST_STEP ? ticks[index + 1] : tick;
   }
 
   latest(): RaceView {

@@ -4,7 +4,7 @@ import type { Track } from '../../track/track.ts';
 import { applyEvent, applyFrame, createView, type RaceView } from '../race-view.ts';
 import { blendFrames } from './blend.ts';
 import { FrameCodec } from './frame-codec.ts';
-import type { History } from './history.ts';
+import { type History, LONGEST_STEP } from './history.ts';
 
 /** A reading place in a history. Going forward costs a frame's decoding; going back starts from a keyframe. */
 export class Cursor {
@@ -55,7 +55,7 @@ export class Cursor {
     applyFrame(this.view, frame);
     while (moments[this.applied]?.tick <= frame.tick) applyEvent(this.view, moments[this.applied++].event);
     this.lastApplied = moments[this.applied - 1];
-    if (tick > frame.tick && index + 1 < ticks.length) {
+    if (tick > frame.tick && ticks[index + 1] - frame.tick <= LONGEST_STEP) {
       blendFrames(this.view, frame, this.frameAt(index + 1), (tick - frame.tick) / (ticks[index + 1] - frame.tick));
     }
     return this.view;

@@ -10,13 +10,13 @@ export interface Moment {
 }
 
 /** The most ticks from one frame to the next, other than a keyframe. */
-const LONGEST_STEP = 60;
+export const LONGEST_STEP = 60;
 
 /** The checked frames of a feed, still coded, and all its events. It always begins with a keyframe. */
 export class History {
-  readonly frames: string[] = [];
-  readonly ticks: number[] = [];
-  readonly moments: Moment[];
+  frames: string[] = [];
+  ticks: number[] = [];
+  moments: Moment[];
   /** Changes whenever an index into the lists above stops meaning what it did. */
   edition = 0;
   private readonly checker: FrameCodec;
@@ -40,6 +40,21 @@ export class History {
     this.ticks.push(tick);
     for (const event of events) this.moments.push({ tick, event });
     return events;
+  }
+
+  /** Takes on the frames that an earlier connection to the same race had before this one's first. */
+  inherit(earlier: History): void {
+    const [first] = this.ticks;
+    const kept = earlier.ticks.findLastIndex((tick) => tick < first) + 1;
+    if (kept === 0) return;
+    this.frames = earlier.frames.slice(0, kept).concat(this.frames);
+    this.ticks = earlier.ticks.slice(0, kept).concat(this.ticks);
+    // An event that it missed shows with the first frame after the gap.
+    this.moments = this.moments.map(({ tick, event }, index) => ({
+      tick: tick < 0 ? Math.min(earlier.moments[index]?.tick ?? first, first) : tick,
+      event,
+    }));
+    this.edition++;
   }
 
   /** The last frame at or before a tick, or else the first. */

@@ -3,21 +3,19 @@ import * as z from 'zod/mini';
 import type { Entrant } from '../../drivers/entrant.ts';
 import { plainText } from '../../drivers/naming.ts';
 import { byRating, DRIVER_RATING_NAMES, VEHICLE_RATING_NAMES } from '../../drivers/ratings.ts';
-import type { RaceEvent } from '../../race/events.ts';
+import { MISTAKE_KINDS, PENALTY_REASONS, type RaceEvent, RETIREMENT_CAUSES } from '../../race/events.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup, SESSIONS } from '../../race/setup.ts';
 import { LANDSCAPES } from '../../track/track.ts';
 import { COMPOUND_NAMES } from '../../tuning/tread.ts';
-import { settingsSchema } from '../messages.ts';
+import { listOf, settingsSchema } from '../messages.ts';
 
 const between = (least: number, most: number) => z.number().check(z.minimum(least), z.maximum(most));
 const whole = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
-const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
-  z.array(item).check(z.minLength(least), z.maxLength(most));
 
 const text = z.string().check(z.maxLength(2000), z.overwrite(plainText));
 const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i));
 const compound = z.enum(COMPOUND_NAMES);
-const customFields = list(z.object({ label: text, value: text }), 0, 100);
+const customFields = listOf(z.object({ label: text, value: text }), 100);
 const levels = z.object({ engine: between(0, 1), tires: between(0, 1), chassis: between(0, 1) });
 
 const entrant: z.ZodMiniType<Entrant> = z.object({
@@ -32,7 +30,7 @@ const entrant: z.ZodMiniType<Entrant> = z.object({
   team: z.object({ id: text, name: text, color, icon: text }),
   ratings: z.object(byRating(DRIVER_RATING_NAMES, () => between(0, 100))),
   customFields,
-  raceData: list(text, 0, 100),
+  raceData: listOf(text, 100),
   vehicle: z.object({
     id: text,
     name: text,
@@ -51,7 +49,7 @@ export const setupSchema: z.ZodMiniType<RaceSetup> = z.object({
   circuit: z.object({
     name: text,
     landscape: z.enum(LANDSCAPES),
-    points: list(z.tuple([coordinate, coordinate, width, width]), 3, 100_000),
+    points: listOf(z.tuple([coordinate, coordinate, width, width]), 100_000, 3),
   }),
   session: z.enum(SESSIONS),
   carClass: settingsSchema.shape.carClass,
@@ -59,7 +57,7 @@ export const setupSchema: z.ZodMiniType<RaceSetup> = z.object({
   seed: z.number(),
   difficulty: z.enum(DIFFICULTIES),
   damage: settingsSchema.shape.damage,
-  entrants: list(entrant, 1, MOST_CARS),
+  entrants: listOf(entrant, MOST_CARS, 1),
 });
 
 const seconds = between(-1e6, 1e6);
@@ -103,7 +101,7 @@ const DETAILS: { [Type in RaceEvent['type']]: Details<Type> } = {
     car,
     lap,
     seconds,
-    sectors: list(seconds, 0, 3),
+    sectors: listOf(seconds, 3),
     valid: z.boolean(),
     rank,
     gap: seconds,
@@ -114,7 +112,7 @@ const DETAILS: { [Type in RaceEvent['type']]: Details<Type> } = {
   overtake: { car, other: car, rank },
   contact: { car, other: car, speed },
   wall: { car, speed },
-  mistake: { car, kind: z.enum(['lock-up', 'wide', 'spin']) },
+  mistake: { car, kind: z.enum(MISTAKE_KINDS) },
   reset: { car },
   'pit-entry': { car },
   'pit-exit': { car },
@@ -122,17 +120,17 @@ const DETAILS: { [Type in RaceEvent['type']]: Details<Type> } = {
   'lap-void': { car },
   'pit-stop': { car, lap, compound, seconds, repaired: between(0, 3) },
   'track-limits': { car, warnings: whole(0, 1e4) },
-  penalty: { car, reason: z.enum(['jump-start', 'track-limits', 'cutting', 'collision']), seconds },
+  penalty: { car, reason: z.enum(PENALTY_REASONS), seconds },
   'blue-flag': { car, other: car },
   'yellow-flag': { car, sector },
   'safety-car': { car: z.optional(car) },
-  retirement: { car, cause: z.enum(['engine', 'chassis', 'withdrawn']) },
+  retirement: { car, cause: z.enum(RETIREMENT_CAUSES) },
   'car-finish': { car, rank, seconds },
-  'race-finish': { classification: list(classified, 1, MOST_CARS) },
+  'race-finish': { classification: listOf(classified, MOST_CARS, 1) },
 };
 
 const [first, ...rest] = Object.entries(DETAILS).map(([type, details]) =>
   z.object({ type: z.literal(type), time: seconds, ...details }),
 );
 
-export const eventsSchema = list(z.discriminatedUnion('type', [first, ...rest]), 0, 1000) as z.ZodMiniType<RaceEvent[]>;
+export const eventsSchema = listOf(z.discriminatedUnion('type', [first, ...rest]), 1000) as z.ZodMiniType<RaceEvent[]>;

@@ -121,3 +121,14 @@ test('a checkpoint that is cut short, or changed anywhere in its room, is refuse
     { seed: 6 },
   );
 });
+
+test("a second server that is refused the port leaves the first one's files alone", async () => {
+  await open();
+  const [checkpoint] = await until(() => checkpointsIn(data).length && checkpointsIn(data));
+  const beingWritten = `${checkpoint}.2.unfinished`;
+  appendFileSync(beingWritten, 'half');
+
+  await expect(startServer({ data, port: Number(new URL(server.url).port) })).rejects.toThrow('is in use');
+
+  expect(readFileSync(beingWritten, 'utf8')).toBe('half');
+});

@@ -187,3 +187,21 @@ test('a port in use is reported in one line', async () => {
   const port = Number(new URL((await serve()).url).port);
   await expect(startServer({ port })).rejects.toThrow(`Port ${port} is in use. Stop what is using it, or pass --port.`);
 });
+
+test('an IPv6 /64 is one address, and so is an IPv4 address however it is written', async () => {
+  await serve({ maxPerAddress: 1, trustProxy: true });
+  const from = (address) => knock(WATCH, { 'x-forwarded-for': address });
+  expect(await from('2001:db8:0:1::1')).toBe('in');
+  expect(await from('2001:DB8::1:ffff:0:0:2')).toBe('limit');
+  expect(await from('2001:db8:0:2::1')).toBe('in');
+  expect(await from('::ffff:192.0.2.1')).toBe('in');
+  expect(await from('::ffff:192.0.2.2')).toBe('in');
+  expect(await from('192.0.2.1')).toBe('limit');
+});
+
+test('any site can learn whether it may watch', async () => {
+  await serve({ allowOrigin: ['https://fan.example'] });
+  expect(JSON.parse((await ask('/api/admission', { origin: 'https://fan.example' })).body)).toEqual({ mayWatch: true });
+  const answer = await ask('/api/admission', { origin: 'https://other.example' });
+  expect(answer).toMatchObject({ body: '{"mayWatch":false}', headers: { 'access-control-allow-origin': '*' } });
+});

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { GarageChannel } from '../../../dashboard/garage/garage-channel.tsx';
+import { addToken } from '../../../server/store/secrets.ts';
 import { IDLE } from '../../../sim/car/controls.ts';
 import { CLOSURES } from '../../../sim/garage/district/streets.ts';
 import { PLACES } from '../../../sim/garage/premises.ts';
@@ -174,4 +175,20 @@ test('a finished run is paid once, as promised, and the board gets new jobs', as
   expect(ownCar().runs).toBe(1);
   expect(mara.state.run).toBeNull();
   expect(mara.state.board).not.toContainEqual(job);
+});
+
+test('signing out other browsers ends their visit, and not that of the one that asks', async () => {
+  const signOutOthers = (kept) =>
+    fetch(`${host.front.url}/api/career/commands`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${kept}` },
+      body: JSON.stringify({ type: 'sign-out-others' }),
+    });
+  await signOutOthers(token);
+  expect(await reach(mara)).toBeNull();
+
+  await profile.database.transact([addToken(profile.id, 'laptop')]);
+  await signOutOthers('laptop');
+
+  expect(await until(() => mara.refusal)).toMatchObject({ message: expect.stringContaining('signed out') });
 });

@@ -299,3 +299,21 @@ describe('the paddock', () => {
     expect(room.session.race).toMatchObject({ phase: 'grid', setup: { laps: 10, entrants: { length: 20 } } });
   });
 });
+
+test('rooms that skip at once share the time that one would take', () => {
+  const { paddock, programme, room, people, ask, wait, startRacing } = roomOf(['Ann'], { laps: 5 });
+  const other = paddock.open(programme, 'there');
+  other.seat(player('Bo'));
+  other.start();
+  startRacing();
+  const stepsInATurn = () => {
+    const before = room.session.race.tick;
+    wait(3 / 60);
+    return room.session.race.tick - before;
+  };
+  ask(people[0], 'skip');
+  const alone = stepsInATurn();
+  other.skip();
+
+  expect([alone, stepsInATurn()]).toEqual([180, 90]);
+});

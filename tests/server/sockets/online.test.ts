@@ -227,3 +227,26 @@ test('thousands of bad messages leave the race exactly as it would have been', a
   expect(server.paddock.byCode(host.room.code).session.race).toBe(race);
   expect(await metric(server.url, 'attrition_refusals_total{reason="fault"}')).toBe(0);
 });
+
+test('a removed player cannot come back by their invitation, and is not told the new one', async () => {
+  const host = await create({}, true);
+  const guest = await join(host, 'Bo');
+  await host.send({ type: 'remove', member: guest.room.you.id });
+  await until(() => guest.refusal);
+
+  expect((await join(guest, 'Bo')).refusal).toMatchObject({ reason: 'unknown' });
+  expect((await join(host, 'Cy')).room.members).toHaveLength(2);
+});
+
+test('a spectator who reconnects keeps their place, and can still rewind to the start', async () => {
+  const spectator = server.follow({ watch: 'house' });
+  const before = await until(() => spectator.playback);
+  await until(() => hurry(15) && before.timeline.lastTick > 700);
+  before.seek(300);
+  before.paused = true;
+  for (const { conn } of server.front.gate.io.sockets.sockets.values()) conn.close();
+  await until(() => spectator.playback !== before);
+
+  expect(spectator.playback).toMatchObject({ tick: 300, paused: true });
+  expect(spectator.playback.timeline.firstTick).toBe(before.timeline.firstTick);
+});

@@ -7,6 +7,7 @@ import { readReplay } from '../../../sim/protocol/replay.ts';
 import { snapshotOf } from '../../../sim/protocol/snapshot.ts';
 import { Timeline } from '../../../sim/protocol/timeline.ts';
 import { classify } from '../../../sim/race/classification.ts';
+import { RETIREMENT_CAUSES } from '../../../sim/race/events.ts';
 import { raceOf } from '../../support/races.ts';
 import { replayOf } from '../../support/recorded-race.ts';
 
@@ -153,4 +154,43 @@ describe('a replay', () => {
       { seed: 1, numRuns: 80 },
     );
   });
+});
+
+describe('after a reconnection', () => {
+  const rejoinedAt = (frames) => new Timeline(new Backlog(opening(frames)).opening(), track);
+
+  test.each([
+    ['a moment later', 1410, 1450],
+    ['a minute later', 300, 1450],
+    ['to a race that was resumed from further back', 1450, 1390],
+  ])('%s, the past is as it was and no event is lost or repeated', (_, lost, back) => {
+    const timeline = rejoinedAt(back);
+    expect(timeline.inherit(timelineOf(lost))).toBe(true);
+    timeline.push(records.slice(back).join('\n'));
+
+    expect(timeline.moments.map(({ event }) => event)).toEqual(whole.moments.map(({ event }) => event));
+    for (const tick of [0, 850, 4300, whole.lastTick]) {
+      expect(snapshotOf(timeline.viewAt(tick))).toEqual(snapshotOf(whole.viewAt(tick)));
+    }
+  });
+
+  test('playback steps over what was missed', () => {
+    const playback = new Playback(rejoinedAt(1450), 'live');
+    playback.inherit(new Playback(timelineOf(300), 'live'));
+    expect(playback.isLive).toBe(true);
+    playback.seek(890);
+    playback.advance(0);
+
+    expect(playback.advance(500).tick).toBe(1400 * 3);
+  });
+
+  test('another session starts afresh', () => {
+    const next = new Timeline({ ...new Backlog(opening(1450)).opening(), setup: { ...setup, seed: 99 } }, track);
+    expect([next.inherit(whole), next.firstTick]).toEqual([false, 1400 * 3]);
+  });
+});
+
+test.each(RETIREMENT_CAUSES)('a replay in which a car retires (%s) plays to its finish', (cause) => {
+  const retirement = JSON.stringify([{ time: 0, type: 'retirement', car: setup.entrants[0].id, cause }]);
+  expect(readReplay([header, records[0] + retirement, ...records.slice(1)].join('\n'), 'race').cutOff).toBeNull();
 });
