@@ -55,8 +55,12 @@ function hear(socket: Socket, { room, member }: Seat, front: Front, paddock: Pad
     const isWork = command.type === 'start' || (command.type === 'settings' && 'circuit' in command.settings);
     if (isWork) await front.door.spend('work', address);
     if (command.type === 'start') await prepareTrack(room.data.programme.circuit);
-    if (command.type === 'settings' && command.settings.circuit !== undefined) {
-      command.settings.circuit = (await paddock.catalogue.preview(command.settings.circuit)).id;
+    if (command.type === 'settings') {
+      const { circuit } = command.settings;
+      // The room's own is not looked up again: the catalogue may have forgotten it.
+      if (circuit !== undefined && circuit !== room.data.programme.settings.circuit) {
+        command.settings.circuit = (await paddock.catalogue.preview(circuit)).id;
+      }
     }
     if (command.type === 'player') await paddock.vet(command.player);
     obey(room, paddock.catalogue, member, command);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { decodeCheckpoint } from '../../../server/checkpoints/checkpoint-file.ts';
+import { trackCsv } from '../../../server/files/track-csv.ts';
 import { InputError } from '../../../sim/input-error.ts';
 import { hashRace } from '../../../sim/race/saved-race.ts';
 import { callApi, checkpointsIn, fetchReplay, quickRace } from '../../support/hosting.ts';
@@ -131,4 +132,16 @@ test("a second server that is refused the port leaves the first one's files alon
   await expect(startServer({ data, port: Number(new URL(server.url).port) })).rejects.toThrow('is in use');
 
   expect(readFileSync(beingWritten, 'utf8')).toBe('half');
+});
+
+test('a lobby keeps its dropped circuit through a restart, and through a change of its other settings', async () => {
+  const body = trackCsv(server.paddock.house.room.session.race.course.track);
+  const circuit = (await callApi(server.url, 'circuits?name=Home.csv', { method: 'POST', body })).body.id;
+  const { seat } = await open({ create: { ...quickRace({ circuit }).create, lobby: true } });
+  await restart();
+  const again = server.seat({ resume: seat.room.you.token });
+  await until(() => again.circuit);
+
+  expect(await again.send({ type: 'settings', settings: { circuit, laps: 2 } })).toBeNull();
+  expect(again.circuit.name).toBe('Home');
 });
