@@ -5,6 +5,7 @@ import { SESSIONS } from '../../sim/race/setup.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 
 const VERSION = 1;
+const versionSchema = z.literal(VERSION);
 
 const labelSchema = z.object({
   listed: z.boolean(),
@@ -26,7 +27,7 @@ export const labelText = (label: Label): string => JSON.stringify({ version: VER
 export function readLabel(file: string, writtenAt: number): Label {
   try {
     const stored = JSON.parse(readFileSync(file, 'utf8'));
-    z.literal(VERSION).parse(stored.version);
+    versionSchema.parse(stored.version);
     return labelSchema.parse(stored);
   } catch {
     const unknown = { session: 'race', circuit: 'Unknown', carClass: 'gt', laps: 0, winner: null, seconds: 0 } as const;

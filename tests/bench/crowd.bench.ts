@@ -20,11 +20,12 @@ async function* under(name, count, batch, join, extra) {
     await sleep(10_000);
     const bytesRead = () => sockets.reduce((sum, socket) => sum + socket._socket.bytesRead, 0);
     const before = bytesRead();
-    const { lateP99, cores, megabytes } = await loadOver(server.url, SECONDS);
+    const { lateP99, cores, tickMs, megabytes } = await loadOver(server.url, SECONDS);
     const held = sockets.filter((socket) => socket.readyState === socket.OPEN && !socket.refusal).length;
     yield atLeast(`crowd: ${name} held`, held, name, count);
     yield atMost(`crowd: tick lateness at p99, ${count} ${name}`, lateP99, 'ms', 16);
     yield measured(`crowd: CPU, ${count} ${name}`, cores * 100, '% of a core');
+    yield measured(`crowd: CPU for each tick, ${count} ${name}`, tickMs, 'ms');
     yield measured(`crowd: memory, ${count} ${name}`, megabytes, 'MB');
     yield* extra({ kilobytesEach: (bytesRead() - before) / count / SECONDS / 1000, url: server.url });
   } finally {

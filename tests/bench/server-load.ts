@@ -19,6 +19,7 @@ export async function loadOver(url, seconds) {
   return {
     lateP99: Number(/le="(.+)"/.exec(bucket)[1]) * 1000,
     cores: gain('process_cpu_seconds_total') / seconds,
+    tickMs: (gain('process_cpu_seconds_total') * 1000) / ticks,
     megabytes: after.get('process_resident_memory_bytes') / 1e6,
   };
 }

@@ -7,8 +7,9 @@ import { SURFACE_NAMES } from '../../tuning/surfaces.ts';
 import { COMPOUND_NAMES } from '../../tuning/tread.ts';
 
 export interface Field<T> {
-  /** The value in whole steps. */
+  /** Written out for each field: looking fields up by name makes a frame half as slow again to encode. */
   readonly get: (from: T) => number;
+  readonly stepsPerUnit: number;
   readonly set: (to: T, steps: number) => void;
   /** Whether it is expected to keep its rate of change, rather than its value. */
   readonly moving: boolean;
@@ -18,12 +19,14 @@ export interface Field<T> {
 }
 
 type KeysOf<T, Value> = { [Key in keyof T]: T[Key] extends Value ? Key : never }[keyof T];
+type Get<T, Value = number> = (from: T) => Value;
 
 const FAR = 0x3fff_ffff;
 
-function amount<T>(key: KeysOf<T, number>, stepsPerUnit: number, least = -FAR, most = FAR): Field<T> {
+function amount<T>(key: KeysOf<T, number>, get: Get<T>, stepsPerUnit: number, least = -FAR, most = FAR): Field<T> {
   return {
-    get: (from) => Math.round((from[key] as number) * stepsPerUnit),
+    get,
+    stepsPerUnit,
     set: (to, steps) => {
       (to[key] as number) = steps / stepsPerUnit;
     },
@@ -33,15 +36,16 @@ function amount<T>(key: KeysOf<T, number>, stepsPerUnit: number, least = -FAR, m
   };
 }
 
-const motion = <T>(key: KeysOf<T, number>, stepsPerUnit: number, least = -FAR): Field<T> => ({
-  ...amount(key, stepsPerUnit, least),
+const motion = <T>(key: KeysOf<T, number>, get: Get<T>, stepsPerUnit: number, least = -FAR): Field<T> => ({
+  ...amount(key, get, stepsPerUnit, least),
   moving: true,
 });
 
-const share = <T>(key: KeysOf<T, number>, steps: number): Field<T> => amount(key, steps, 0, 1);
+const share = <T>(key: KeysOf<T, number>, get: Get<T>, steps: number): Field<T> => amount(key, get, steps, 0, 1);
 
-const choice = <T, Key extends keyof T>(key: Key, options: readonly T[Key][]): Field<T> => ({
-  get: (from) => options.indexOf(from[key]),
+const choice = <T, Key extends keyof T>(key: Key, get: Get<T, T[Key]>, options: readonly T[Key][]): Field<T> => ({
+  get: (from) => options.indexOf(get(from)),
+  stepsPerUnit: 1,
   set: (to, steps) => {
     to[key] = options[steps];
   },
@@ -50,7 +54,8 @@ const choice = <T, Key extends keyof T>(key: Key, options: readonly T[Key][]): F
   most: options.length - 1,
 });
 
-const flag = <T>(key: KeysOf<T, boolean>): Field<T> => choice(key, [false, true] as T[typeof key][]);
+const flag = <T>(key: KeysOf<T, boolean>, get: Get<T, boolean>): Field<T> =>
+  choice(key, get as Get<T, T[typeof key]>, [false, true] as T[typeof key][]);
 
 const within = <T, Part>(part: (whole: T) => Part, field: Field<Part>): Field<T> => ({
   ...field,
@@ -62,57 +67,62 @@ const safetyCar = (field: Field<Frame['safetyCar']>): Field<Frame> => within((fr
 
 /** The tick comes first. */
 export const RACE_FIELDS: readonly Field<Frame>[] = [
-  motion('tick', 1, 0),
-  motion('time', TICKS_PER_SECOND, 0),
-  choice('phase', PHASES),
-  amount('lights', 1, 0, 5),
-  amount('yellow', 1, 0, 7),
-  safetyCar(choice('state', SAFETY_CAR_STATES)),
-  safetyCar(flag('visible')),
-  safetyCar(motion('distance', 32)),
-  safetyCar(amount('offset', 32)),
-  safetyCar(amount('speed', 8, 0)),
+  motion('tick', (frame) => frame.tick, 1, 0),
+  motion('time', (frame) => frame.time, TICKS_PER_SECOND, 0),
+  choice('phase', (frame) => frame.phase, PHASES),
+  amount('lights', (frame) => frame.lights, 1, 0, 5),
+  amount('yellow', (frame) => frame.yellow, 1, 0, 7),
+  safetyCar(choice('state', (car) => car.state, SAFETY_CAR_STATES)),
+  safetyCar(flag('visible', (car) => car.visible)),
+  safetyCar(motion('distance', (car) => car.distance, 32)),
+  safetyCar(amount('offset', (car) => car.offset, 32)),
+  safetyCar(amount('speed', (car) => car.speed, 8, 0)),
 ];
 
 /** Busiest first, so that the quiet ones make one long run of zeros. */
 export const CAR_FIELDS: readonly Field<CarFrame>[] = [
-  motion('x', 32),
-  motion('y', 32),
-  motion('heading', 300),
-  motion('distance', 8),
-  motion('speed', 18, 0),
-  motion('gap', 1000),
-  motion('interval', 1000),
-  amount('spin', 16),
-  amount('drift', 100),
-  amount('steer', 25, -1, 1),
-  share('throttle', 20),
-  share('brake', 20),
-  share('slide', 8),
-  share('tow', 8),
-  share('charge', 24),
-  share('heat', 50),
-  share('tread', 200),
+  motion('x', (car) => car.x, 32),
+  motion('y', (car) => car.y, 32),
+  motion('heading', (car) => car.heading, 300),
+  motion('distance', (car) => car.distance, 8),
+  motion('speed', (car) => car.speed, 18, 0),
+  motion('gap', (car) => car.gap, 1000),
+  motion('interval', (car) => car.interval, 1000),
+  amount('spin', (car) => car.spin, 16),
+  amount('drift', (car) => car.drift, 100),
+  amount('steer', (car) => car.steer, 25, -1, 1),
+  share('throttle', (car) => car.throttle, 20),
+  share('brake', (car) => car.brake, 20),
+  share('slide', (car) => car.slide, 8),
+  share('tow', (car) => car.tow, 8),
+  share('charge', (car) => car.charge, 24),
+  share('heat', (car) => car.heat, 50),
+  share('tread', (car) => car.tread, 200),
   ...(['level', 'ceiling'] as const).flatMap((kind) =>
-    SUBSYSTEMS.map((subsystem) => within((car: CarFrame) => car.condition[kind], share(subsystem, 1000))),
+    SUBSYSTEMS.map((subsystem) =>
+      within(
+        (car: CarFrame) => car.condition[kind],
+        share(subsystem, (levels) => levels[subsystem], 1000),
+      ),
+    ),
   ),
-  amount('guard', 1, 0, 100),
-  choice('surface', SURFACE_NAMES),
-  flag('boosting'),
-  choice('drs', DRS_STATES),
-  amount('rank', 1, 1, MOST_CARS),
-  amount('lap', 1, 0),
-  amount('lapsDown', 1, 0),
-  amount('intervalLaps', 1, 0),
-  choice('status', STATUSES),
-  choice('compound', COMPOUND_NAMES),
-  flag('scraping'),
-  flag('horn'),
-  flag('ghost'),
-  flag('pitCalled'),
-  flag('blueFlag'),
-  flag('wrongWay'),
-  flag('autopilot'),
+  amount('guard', (car) => car.guard, 1, 0, 100),
+  choice('surface', (car) => car.surface, SURFACE_NAMES),
+  flag('boosting', (car) => car.boosting),
+  choice('drs', (car) => car.drs, DRS_STATES),
+  amount('rank', (car) => car.rank, 1, 1, MOST_CARS),
+  amount('lap', (car) => car.lap, 1, 0),
+  amount('lapsDown', (car) => car.lapsDown, 1, 0),
+  amount('intervalLaps', (car) => car.intervalLaps, 1, 0),
+  choice('status', (car) => car.status, STATUSES),
+  choice('compound', (car) => car.compound, COMPOUND_NAMES),
+  flag('scraping', (car) => car.scraping),
+  flag('horn', (car) => car.horn),
+  flag('ghost', (car) => car.ghost),
+  flag('pitCalled', (car) => car.pitCalled),
+  flag('blueFlag', (car) => car.blueFlag),
+  flag('wrongWay', (car) => car.wrongWay),
+  flag('autopilot', (car) => car.autopilot),
 ];
 
 /** Room for the fields to be set in. */

@@ -3,7 +3,7 @@
 import { clamp } from '../../math/scalar.ts';
 import type { Frame } from '../../race/frame.ts';
 import { damagedFrame, packNumbers, unpackNumbers } from './bits.ts';
-import { blankFrame, CAR_FIELDS, RACE_FIELDS } from './fields.ts';
+import { blankFrame, CAR_FIELDS, type Field, RACE_FIELDS } from './fields.ts';
 
 const KEY = 'K';
 const DELTA = 'D';
@@ -31,19 +31,10 @@ export class FrameCodec {
   }
 
   encode(frame: Frame, key: boolean): string {
-    const { values, rates, surprises } = this;
     if (key) this.forget();
-    let at = 0;
-    const note = (value: number, moving: boolean): void => {
-      surprises[at] = value - values[at] - rates[at];
-      if (moving && !key) rates[at] = value - values[at];
-      values[at++] = value;
-    };
-    for (const { get, least, most, moving } of RACE_FIELDS) note(clamp(get(frame) || 0, least, most), moving);
-    for (const { get, least, most, moving } of CAR_FIELDS) {
-      for (const car of frame.cars) note(clamp(get(car) || 0, least, most), moving);
-    }
-    return (key ? KEY : DELTA) + packNumbers(surprises);
+    this.note(RACE_FIELDS, [frame], 0, key);
+    this.note(CAR_FIELDS, frame.cars, RACE_FIELDS.length, key);
+    return (key ? KEY : DELTA) + packNumbers(this.surprises);
   }
 
   /** Moves on to this frame without building it. Throws an `InputError` if it is damaged. */
@@ -76,6 +67,19 @@ export class FrameCodec {
     for (const { set } of RACE_FIELDS) set(frame, this.values[at++]);
     for (const { set } of CAR_FIELDS) for (const car of frame.cars) set(car, this.values[at++]);
     return frame;
+  }
+
+  private note<T>(fields: readonly Field<T>[], holders: readonly T[], from: number, key: boolean): void {
+    const { values, rates, surprises } = this;
+    let at = from;
+    for (const { get, stepsPerUnit, least, most, moving } of fields) {
+      for (let holder = 0; holder < holders.length; holder++, at++) {
+        const value = clamp(Math.round(get(holders[holder]) * stepsPerUnit) || 0, least, most);
+        surprises[at] = value - values[at] - rates[at];
+        if (moving && !key) rates[at] = value - values[at];
+        values[at] = value;
+      }
+    }
   }
 
   private forget(): void {
