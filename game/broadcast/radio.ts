@@ -45,7 +45,7 @@ export function pitWallReport(view: RaceView, car: CarView): string {
   if (car.status === 'retired') return 'We are out. Thank you, everyone.';
   if (car.status === 'finished') return 'Cool the car and bring it in.';
   if (car.pitCalled || car.status === 'pit') return 'Box, box.';
-  if (view.safetyCar.state === 'out') return 'Safety car. Hold your place in the queue.';
+  if (view.safetyCar.state !== 'in') return 'Safety car. Hold your place in the queue.';
   const worn = SUBSYSTEMS.find((name) => car.condition.level[name] < CONDITION.low);
   if (worn) return `Look after the ${worn}. There is not much left.`;
   if (view.setup.session !== 'race') return 'Clear road ahead. Push now.';

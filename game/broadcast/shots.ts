@@ -80,11 +80,10 @@ export class CameraOperator {
   aim(view: RaceView, car: CarView, direction: Direction, size: Size, dt: number, calm: boolean): Camera {
     const shot = this.shot(view, car, direction, size);
     const scale = shot.scale * direction.zoom;
-    // A wide shot, magnified, closes in on the followed car.
-    const wide = direction.camera === 'overview' || direction.camera === 'field';
-    const pull = wide ? Math.max(0, 1 - 1 / direction.zoom) : 0;
+    // Magnified, a shot closes in on the followed car, which keeps its place in the picture.
+    const pull = shot.subject === 'pit' ? 0 : Math.max(0, 1 - 1 / direction.zoom);
     const target = { x: lerp(shot.x, car.x, pull), y: lerp(shot.y, car.y, pull) };
-    const subject = wide ? `${shot.subject} ${pull && car.index} ${direction.zoom}` : shot.subject;
+    const subject = `${shot.subject} ${pull && car.index} ${direction.zoom}`;
     let from = this.camera ?? { ...target, scale };
     if (subject !== this.subject) {
       const offset = { x: from.x - target.x, y: from.y - target.y };

@@ -3,7 +3,7 @@ import { type Controls, IDLE } from '../../sim/car/controls.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import type { Point } from '../camera/camera.ts';
 import { isTyping, type Menus } from '../ui/menus.ts';
-import { settings } from '../ui/settings.ts';
+import { settings, WIDEST_DEAD_ZONE } from '../ui/settings.ts';
 import { ACTIONS, type Action, actionOfKey, type Command, commandOfButton } from './actions.ts';
 import type { Device } from './key-names.ts';
 import { activePad, PAD, watchPad } from './pad.ts';
@@ -68,7 +68,8 @@ export class Input {
   /** Once a frame, for the car that is being driven or the person who is walking. */
   aim(from: CarSight, toWorld: ToWorld, seconds: number): void {
     const pad = activePad();
-    if (pad?.buttons.some(({ pressed }) => pressed)) this.device = 'pad';
+    const pushed = pad?.axes.slice(0, 2).some((axis) => Math.abs(axis) > WIDEST_DEAD_ZONE);
+    if (pushed || pad?.buttons.some(({ pressed }) => pressed)) this.device = 'pad';
     this.aimed = this.menus.isOpen ? undefined : this.pointing(from, toWorld);
     this.reticle.update(this.aimed, from, seconds);
   }

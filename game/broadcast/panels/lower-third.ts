@@ -24,6 +24,8 @@ export interface LowerThirdOptions {
 /** Each line stays up this long, ticks. */
 const TURN = 7 * TICKS_PER_SECOND;
 
+const fact = (name: string, value: HTMLElement): HTMLElement => el('span', 'pair', label(name), value);
+
 function createCard(onOpen: LowerThirdOptions['onOpen']): Required<Pick<Panel, 'element' | 'update'>> {
   const [rank, team, firstName, surname] = [el('strong'), label(), el('small'), el('span')];
   const [age, stops, best] = [el('span'), el('span'), el('span')];
@@ -31,7 +33,7 @@ function createCard(onOpen: LowerThirdOptions['onOpen']): Required<Pick<Panel, '
   const gauges = createConditionGauges();
   let shown: Entrant | undefined;
   const open = onOpen && key('open', () => shown && onOpen(shown), 'Open');
-  const facts = el('div', 'facts', compound, age, label('Stops'), stops, label('Best'), best);
+  const facts = el('div', 'facts', compound, age, fact('Stops', stops), fact('Best', best));
   const who = el('div', 'who', el('div', 'team', team, open), el('h1', '', firstName, surname), facts);
   const element = el('div', 'panel card', rank, who, el('div', 'condition', gauges.element));
   return {

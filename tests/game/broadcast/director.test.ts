@@ -106,3 +106,15 @@ test.each([
   // A pan to a new subject takes a moment to arrive.
   expect(Math.max(lost.director, lost.leader) / frames).toBeLessThan(0.02);
 });
+
+test('zooming in never pushes the followed car out of the picture', () => {
+  const view = midRace();
+  const car = Object.assign(view.order[3], { speed: 80 });
+  const size = { width: 800, height: 300 };
+  for (const camera of ['director', 'selected', 'overview']) {
+    const direction = { camera, story: { kind: 'battle', car: car.entrant.id, rival: idAt(view, 3) }, zoom: 6 };
+    const { x, y } = toScreen(new CameraOperator(view.track).aim(view, car, direction, size, 0, false), size, car);
+
+    expect([camera, x > 0 && x < size.width, y > 0 && y < size.height]).toEqual([camera, true, true]);
+  }
+});
