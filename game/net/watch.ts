@@ -6,11 +6,12 @@ class PageSpectator extends Spectator {
   constructor(code: string, origin: string) {
     super(openSocket(origin, () => ({ watch: code })));
     this.socket.on('connect_error', async () => {
-      if (origin === location.origin || this.link !== 'connecting') return;
+      const site = globalThis.location?.origin ?? origin;
+      if (site === origin || this.link !== 'connecting') return;
       const answer = await fetch(`${origin}/api/admission`)
         .then((response) => response.json())
         .catch(() => undefined);
-      const message = `${origin} does not let this site watch. Start it with --allow-origin ${location.origin}`;
+      const message = `${origin} does not let this site watch. Start it with --allow-origin ${site}`;
       if (answer?.mayWatch === false) this.refuse({ reason: 'forbidden', message });
     });
   }
