@@ -7,7 +7,7 @@ import { rivalDriver } from '../../sim/career/rivals.ts';
 import { ownStanding, type Standing, standingsOf } from '../../sim/career/standings.ts';
 import { pick, random, seeded } from '../../sim/math/random.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import { DIFFICULTIES } from '../../sim/race/setup.ts';
 import { SEASON, SERIES } from '../../sim/tuning/career.ts';
 import { CAR_CLASSES, type CarClass } from '../../sim/tuning/classes.ts';
@@ -18,7 +18,7 @@ import { el, percent, setChildren } from '../ui/dom.ts';
 import { choicesOf, chooser } from '../ui/fields.ts';
 import { PAINTS } from '../ui/settings.ts';
 import type { Office } from './office.ts';
-import { action, CLASS_NAMES, counted, dotted, fact, ownPortrait, portrait } from './pieces.ts';
+import { action, CLASS_NAMES, dotted, fact, ownPortrait, portrait } from './pieces.ts';
 import { standingsTable } from './standings-table.ts';
 
 /** The three classes in order, with the player's best in each. */

@@ -5,7 +5,7 @@ import type { OwnedCar } from '../../sim/career/career.ts';
 import { designOf } from '../../sim/career/models.ts';
 import { quoteRepair } from '../../sim/career/workbench.ts';
 import type { Whereabouts } from '../../sim/protocol/career-messages.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import type { CarClass } from '../../sim/tuning/classes.ts';
 import { createLivery, type Livery } from '../cars/livery.ts';
 import { paintPortrait } from '../cars/portrait.ts';
@@ -14,8 +14,6 @@ import { type Child, el, withAttributes } from '../ui/dom.ts';
 
 export const CLASS_NAMES: Readonly<Record<CarClass, string>> = { club: 'Club', gt: 'GT', formula: 'Formula' };
 export const AWAY: Readonly<Record<Whereabouts, string>> = { race: 'At a race', streets: 'On the streets' };
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export const kilometres = (metres: number): string => (metres / 1000).toFixed(metres < 100_000 ? 1 : 0);
 

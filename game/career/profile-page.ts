@@ -1,7 +1,7 @@
 // The driver: their record, their logbook, and the ways to keep their career safe.
 import type { Career, PastSeason } from '../../sim/career/career.ts';
 import type { Result } from '../../sim/protocol/career-file.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import { LONGEST_NAME } from '../../sim/protocol/room.ts';
 import { SERIES } from '../../sim/tuning/career.ts';
 import { heading } from '../ui/dialog.ts';
@@ -11,7 +11,7 @@ import { settings } from '../ui/settings.ts';
 import { ladder } from './finale-page.ts';
 import { keepsakeActions } from './keepsakes.ts';
 import type { Page } from './page.ts';
-import { counted, fact, kilometres, readable } from './pieces.ts';
+import { fact, kilometres, readable } from './pieces.ts';
 import { placeBadge } from './standings-table.ts';
 
 function totals({ cars, wall }: Career): HTMLElement {

@@ -1,14 +1,16 @@
 // The season's drivers, and the state of their cars.
+
 import { racesLeft } from '../../sim/career/ageing.ts';
 import { rivalDriver } from '../../sim/career/rivals.ts';
 import { rivalToBeat, standingsOf } from '../../sim/career/standings.ts';
+import { counted } from '../../sim/protocol/format.ts';
 import { SERIES } from '../../sim/tuning/career.ts';
 import { liveryOf } from '../cars/livery.ts';
 import { label } from '../ui/buttons.ts';
 import { el } from '../ui/dom.ts';
 import { createConditionGauges } from '../ui/gauge.ts';
 import type { Page } from './page.ts';
-import { chip, counted, dotted, portrait, readable } from './pieces.ts';
+import { chip, dotted, portrait, readable } from './pieces.ts';
 
 export const rivalsPage: Page =
   () =>

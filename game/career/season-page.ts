@@ -10,7 +10,7 @@ import { ownStanding, pointsFor, rivalToBeat, standingsOf } from '../../sim/care
 import { prizeFor, rivalBonus, type WeekendSession } from '../../sim/career/weekend.ts';
 import { driversShare } from '../../sim/career/workbench.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import { SEASON, SERIES } from '../../sim/tuning/career.ts';
 import { type ButtonLook, label } from '../ui/buttons.ts';
 import { confirmFirst } from '../ui/dialog.ts';
@@ -20,7 +20,7 @@ import { createConditionGauges } from '../ui/gauge.ts';
 import { finalePage, openTerms } from './finale-page.ts';
 import type { Office } from './office.ts';
 import type { Page } from './page.ts';
-import { AWAY, action, counted, dotted, enabledIf, fact, outlook, ownPortrait, repairBill } from './pieces.ts';
+import { AWAY, action, dotted, enabledIf, fact, outlook, ownPortrait, repairBill } from './pieces.ts';
 import { placeBadge, standingsTable } from './standings-table.ts';
 import { venueMap, venueOf } from './venues.ts';
 import { openWorkbench } from './workbench.ts';

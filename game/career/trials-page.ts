@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Board, GhostChoice, LapEntry, Leaderboard } from '../../sim/protocol/career-messages.ts';
 import { boardSchema } from '../../sim/protocol/career-messages.ts';
-import { formatDelta, formatTime } from '../../sim/protocol/format.ts';
+import { counted, formatDelta, formatTime } from '../../sim/protocol/format.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 import { HANDLING_VERSION } from '../../sim/tuning/handling.ts';
@@ -14,7 +14,7 @@ import { chooser } from '../ui/fields.ts';
 import { settings } from '../ui/settings.ts';
 import { stored } from '../ui/stored.ts';
 import type { Page } from './page.ts';
-import { action, CLASS_NAMES, counted, dateOf, dotted, fact, readable, stop } from './pieces.ts';
+import { action, CLASS_NAMES, dateOf, dotted, fact, readable, stop } from './pieces.ts';
 import { venueMap } from './venues.ts';
 
 const choice = stored(

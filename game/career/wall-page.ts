@@ -2,13 +2,13 @@
 import { overall } from '../../sim/car/condition.ts';
 import type { RetiredCar } from '../../sim/career/career.ts';
 import { MODELS } from '../../sim/career/models.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import { label } from '../ui/buttons.ts';
 import { el } from '../ui/dom.ts';
 import { ceilingLost } from './car-log.ts';
 import { lifeFacts } from './farewell.ts';
 import type { Page } from './page.ts';
-import { counted, dotted, ownPortrait, readable } from './pieces.ts';
+import { dotted, ownPortrait, readable } from './pieces.ts';
 
 function epitaph({ scars, condition }: RetiredCar): string {
   const worst = scars.toSorted((a, b) => ceilingLost(b) - ceilingLost(a)).at(0);

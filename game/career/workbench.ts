@@ -4,7 +4,7 @@ import { carAt, type GarageCar } from '../../sim/career/cars.ts';
 import { LOANER_SLOT, MODELS } from '../../sim/career/models.ts';
 import { purchaseProblem, quoteRepair } from '../../sim/career/workbench.ts';
 import type { CareerView } from '../../sim/protocol/career-messages.ts';
-import { points } from '../../sim/protocol/format.ts';
+import { counted, points } from '../../sim/protocol/format.ts';
 import { ECONOMY } from '../../sim/tuning/career.ts';
 import { label } from '../ui/buttons.ts';
 import { confirmFirst, heading } from '../ui/dialog.ts';
@@ -18,7 +18,6 @@ import {
   AWAY,
   action,
   CLASS_NAMES,
-  counted,
   dotted,
   enabledIf,
   fact,

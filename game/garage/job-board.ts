@@ -1,6 +1,6 @@
 import { routeOf } from '../../sim/garage/district/rounds.ts';
 import type { Job } from '../../sim/garage/jobs.ts';
-import { formatTime, points } from '../../sim/protocol/format.ts';
+import { formatKilometres, formatTime, points } from '../../sim/protocol/format.ts';
 import type { GarageCommand } from '../../sim/protocol/garage.ts';
 import type { CarClass } from '../../sim/tuning/classes.ts';
 import type { JobKind } from '../../sim/tuning/streets.ts';
@@ -32,7 +32,7 @@ function jobCard(job: Job, carClass: CarClass): HTMLButtonElement {
       `${job.stops
         .slice(0, -1)
         .map(({ name }) => name)
-        .join(' · ')} · ${(job.length / 1000).toFixed(1)} km`,
+        .join(' · ')} · ${formatKilometres(job.length, 1)}`,
     ),
     el('span', 'bonus', `+${points(job.bonus)} inside ${formatTime(job.times[carClass][0], 0)}`),
   );

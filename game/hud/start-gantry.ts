@@ -1,3 +1,4 @@
+import { counted } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import { STEWARDS } from '../../sim/tuning/race-control.ts';
 import { label } from '../ui/buttons.ts';
@@ -23,7 +24,7 @@ export class StartGantry {
     this.lamps.forEach((lamp, i) => lamp.classList.toggle('on', i < lights));
     this.element.classList.toggle('go', out);
     this.element.classList.toggle('eager', racing && !out && (eager || car.penalty > 0));
-    setText(this.venue, `${setup.circuit.name} · ${setup.laps} ${setup.laps > 1 ? 'laps' : 'lap'}`);
+    setText(this.venue, `${setup.circuit.name} · ${counted(setup.laps, 'lap')}`);
     const rule = eager ? `Lift! Moving now costs ${STEWARDS.jumpStart} s` : 'No throttle until the lights go out';
     const waiting = car.penalty ? `Jump start: +${car.penalty} s` : rule;
     setText(this.advice, out ? 'Go!' : racing ? waiting : 'Your run-up starts at lights out');

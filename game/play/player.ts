@@ -1,9 +1,7 @@
 import type { Player } from '../../sim/protocol/messages.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
-import { savedToken } from '../career/token.ts';
+import { NAMELESS, savedToken } from '../career/token.ts';
 import { PAINTS, settings } from '../ui/settings.ts';
-
-const NAMELESS = 'Newcomer';
 
 /** Who this browser races as. In a room, players without a name are numbered. */
 export function currentPlayer(room?: RoomState | null): Player {

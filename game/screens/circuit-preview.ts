@@ -1,3 +1,4 @@
+import { formatKilometres } from '../../sim/protocol/format.ts';
 import { buildTrack } from '../../sim/track/build-track.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import type { Circuit } from '../../sim/track/track.ts';
@@ -37,7 +38,7 @@ export function createCircuitPreview(): CircuitPreview {
         el(
           'div',
           'facts',
-          fact('Length', `${(track.length / 1000).toFixed(2)} km`),
+          fact('Length', formatKilometres(track.length)),
           fact('Corners', track.corners.length),
           fact('DRS zones', track.drsZones.length),
         ),

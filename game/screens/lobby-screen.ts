@@ -1,3 +1,4 @@
+import { counted } from '../../sim/protocol/format.ts';
 import type { Settings } from '../../sim/protocol/messages.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
 import type { Circuit } from '../../sim/track/track.ts';
@@ -28,7 +29,7 @@ export interface LobbyActions {
 
 const summaryOf = (settings: Settings): string[] => [
   settings.carClass,
-  `${settings.laps} ${settings.laps > 1 ? 'laps' : 'lap'}`,
+  counted(settings.laps, 'lap'),
   `${settings.field} cars`,
   settings.difficulty,
   `${settings.damage === 'none' ? 'no' : settings.damage} damage`,

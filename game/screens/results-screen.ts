@@ -1,4 +1,4 @@
-import { formatDelta, formatTime } from '../../sim/protocol/format.ts';
+import { counted, formatResult, formatTime } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
 import type { Classified } from '../../sim/race/events.ts';
@@ -21,14 +21,6 @@ export interface ResultsActions {
   report(problem: string): void;
 }
 
-function timeOf({ setup }: RaceView, result: Classified, winner: Classified): string {
-  if (setup.session !== 'race' && result.finishTime === null) return 'NO TIME';
-  if (result.finishTime === null || (setup.session === 'race' && !result.finished)) return 'OUT';
-  if (result === winner) return formatTime(result.finishTime);
-  const lapsDown = setup.session === 'race' ? winner.lapsCompleted - result.lapsCompleted : 0;
-  return lapsDown > 0 ? `+${lapsDown} L` : formatDelta(result.gapSeconds ?? 0);
-}
-
 const placesGained = (places: number): HTMLElement =>
   el('span', `gained ${places > 0 ? 'up' : places < 0 ? 'down' : ''}`, places ? Math.abs(places) : '');
 
@@ -48,7 +40,7 @@ function classification(view: RaceView, results: readonly Classified[], own: Car
       el('span', 'team', car.entrant.team.name),
       racing && placesGained(car.index + 1 - result.rank),
       el('span', 'gap', result.bestLap === null ? '–' : formatTime(result.bestLap)),
-      el('span', 'gap', timeOf(view, result, results[0])),
+      el('span', 'gap', formatResult(view.setup.session, result, results[0])),
     );
   });
   const head = el('div', 'row head', el('span', 'name'), label('Best lap'), label(racing ? 'Time' : 'Gap'));
@@ -101,7 +93,7 @@ export function resultsScreen(
   return {
     element: dialog({
       title: headline(view, own, results[0]),
-      kicker: `${setup.circuit.name} · ${setup.carClass} · ${setup.session === 'race' ? `${setup.laps} ${setup.laps > 1 ? 'laps' : 'lap'}` : setup.session}`,
+      kicker: `${setup.circuit.name} · ${setup.carClass} · ${setup.session === 'race' ? counted(setup.laps, 'lap') : setup.session}`,
       aside: own && !trial && el('strong', 'place', `P${own.rank}`),
       className: `results ${trial ? 'trial' : 'wide'}`,
       body: [

@@ -1,8 +1,10 @@
 // Brings back the rooms that a server left on the disk.
+
 import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../sim/input-error.ts';
+import { counted } from '../../sim/protocol/format.ts';
 import type { Circuit } from '../../sim/track/track.ts';
 import { log } from '../log.ts';
 import type { Paddock } from '../rooms/paddock.ts';
@@ -65,6 +67,6 @@ export function resumeRooms(folder: string, paddock: Paddock, port: number): Map
       setAside(file, error);
     }
   }
-  if (resumed.size > 0) log.info(`Resumed ${resumed.size} ${resumed.size === 1 ? 'room' : 'rooms'}.`);
+  if (resumed.size > 0) log.info(`Resumed ${counted(resumed.size, 'room')}.`);
   return resumed;
 }

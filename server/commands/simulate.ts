@@ -3,10 +3,10 @@ import { randomInt } from 'node:crypto';
 import { overall } from '../../sim/car/condition.ts';
 import { buildField } from '../../sim/drivers/field.ts';
 import { InputError } from '../../sim/input-error.ts';
-import { formatDelta, formatTime, points } from '../../sim/protocol/format.ts';
+import { counted, formatKilometres, formatResult, formatTime, points } from '../../sim/protocol/format.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
 import { classify, toMillisecond } from '../../sim/race/classification.ts';
-import type { Classified, RaceEvent } from '../../sim/race/events.ts';
+import type { RaceEvent } from '../../sim/race/events.ts';
 import type { Frame } from '../../sim/race/frame.ts';
 import { createRace, leaderOf, type Race } from '../../sim/race/race.ts';
 import { type Difficulty, MOST_CARS, type RaceSetup } from '../../sim/race/setup.ts';
@@ -98,12 +98,6 @@ function run(race: Race, recorders: readonly Recorder[]): RaceEvent[] {
   return events;
 }
 
-function resultOf({ finishTime, gapSeconds, lapsCompleted, rank }: Classified, winner: Classified): string {
-  if (finishTime === null || gapSeconds === null) return 'OUT';
-  if (rank === 1) return formatTime(finishTime);
-  return lapsCompleted < winner.lapsCompleted ? `+${winner.lapsCompleted - lapsCompleted} L` : formatDelta(gapSeconds);
-}
-
 function describe(race: Race, events: readonly RaceEvent[]): string {
   const { circuit, carClass, laps, seed } = race.setup;
   const classification = classify(race);
@@ -121,7 +115,7 @@ function describe(race: Race, events: readonly RaceEvent[]): string {
         car.rank,
         car.code,
         index + 1,
-        resultOf(car, classification[0]),
+        formatResult('race', car, classification[0]),
         best,
         count('pit-stop', car.id),
         penalty,
@@ -131,7 +125,7 @@ function describe(race: Race, events: readonly RaceEvent[]): string {
     );
   });
   return [
-    `${circuit.name}, ${(race.course.track.length / 1000).toFixed(2)} km: ${carClass}, ${laps} ${laps === 1 ? 'lap' : 'laps'}, seed ${seed}`,
+    `${circuit.name}, ${formatKilometres(race.course.track.length)}: ${carClass}, ${counted(laps, 'lap')}, seed ${seed}`,
     '',
     row(['Pos', 'Car', 'Grid', 'Time', 'Best lap', 'Stops', 'Pen', 'Health'], 'Driver'),
     ...rows,

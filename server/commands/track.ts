@@ -1,6 +1,6 @@
 // `attrition track`: describes a circuit as it is raced, and writes it out.
 import { InputError } from '../../sim/input-error.ts';
-import { formatTime } from '../../sim/protocol/format.ts';
+import { formatKilometres, formatTime } from '../../sim/protocol/format.ts';
 import { buildTrack } from '../../sim/track/build-track.ts';
 import { lapSeconds, lapSpeeds } from '../../sim/track/speed-profile.ts';
 import type { Track } from '../../sim/track/track.ts';
@@ -63,7 +63,7 @@ function describe(summary: ReturnType<typeof summarise>): string {
     ]),
   ];
   return [
-    `${name}: ${(lengthMeters / 1000).toFixed(3)} km, ${direction}, ${landscape}`,
+    `${name}: ${formatKilometres(lengthMeters, 3)}, ${direction}, ${landscape}`,
     '',
     ...facts.map(([label, value]) => `${label.padEnd(13)}${value}`),
     '',

@@ -1,4 +1,5 @@
 // A plan of a furnished track, north up, in metres.
+import { formatKilometres } from '../../sim/protocol/format.ts';
 import { pitRoadOffset, poseAt, valueAt, vergeOn } from '../../sim/track/place.ts';
 import { SIDES } from '../../sim/track/road.ts';
 import type { Landscape, Stretch, Track, Verge } from '../../sim/track/track.ts';
@@ -108,7 +109,7 @@ export function trackSvg(track: Track): string {
   });
   const lettering = Math.round(Math.max(east.span, north.span, 500) / 48);
   const border = VERGE + 2 * lettering;
-  const caption = `${track.circuit.name} · ${(track.length / 1000).toFixed(2)} km`;
+  const caption = `${track.circuit.name} · ${formatKilometres(track.length)}`;
   const title = escaped(caption);
   const width = Math.ceil(Math.max(east.span + 2 * border, (caption.length + 2) * lettering));
   const height = Math.ceil(north.span + 2 * border + 2 * lettering);

@@ -1,6 +1,6 @@
 // What is on: live races and recordings, over the house race.
 
-import { formatTime } from '../../../sim/protocol/format.ts';
+import { counted, formatTime } from '../../../sim/protocol/format.ts';
 import { REPLAY_EXTENSION } from '../../../sim/protocol/replay.ts';
 import type { ReplayListing } from '../../../sim/protocol/replay-listing.ts';
 import { HOUSE, type RaceListing } from '../../../sim/protocol/room.ts';
@@ -16,8 +16,6 @@ import { listRecordings } from './recordings.ts';
 const REFRESH_EVERY = 4000;
 /** How many recordings the server lists at a time. */
 const PAGE = 50;
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 function entry(href: string, circuit: string, who: string, state: Child, note: string): HTMLElement {
   const row = el('a', 'programme', el('b', '', circuit), el('span', 'state', state), el('p', '', who), label(note));

@@ -1,6 +1,6 @@
 // Who is on screen and the state of their car, under a line about them or from their radio.
 import type { Entrant } from '../../../sim/drivers/entrant.ts';
-import { formatTime } from '../../../sim/protocol/format.ts';
+import { counted, formatTime } from '../../../sim/protocol/format.ts';
 import { type CarView, type RaceView, stintAge } from '../../../sim/protocol/race-view.ts';
 import { TICKS_PER_SECOND } from '../../../sim/tuning/clock.ts';
 import { label } from '../../ui/buttons.ts';
@@ -49,7 +49,7 @@ function createCard(onOpen: LowerThirdOptions['onOpen']): Required<Pick<Panel, '
       setText(firstName, name.slice(0, split));
       setText(surname, name.slice(split));
       setCompound(compound, car.compound);
-      setText(age, stintAge(car) === 1 ? '1 lap' : `${stintAge(car)} laps`);
+      setText(age, counted(stintAge(car), 'lap'));
       setText(stops, car.stints.length - 1);
       setText(best, car.bestLap === null ? '–' : formatTime(car.bestLap));
       gauges.update(car.condition);

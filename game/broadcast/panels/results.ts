@@ -1,5 +1,5 @@
 // The classification, over the picture once the race is run.
-import { formatDelta, formatTime } from '../../../sim/protocol/format.ts';
+import { formatResult } from '../../../sim/protocol/format.ts';
 import type { RaceView } from '../../../sim/protocol/race-view.ts';
 import type { Classified } from '../../../sim/race/events.ts';
 import { label } from '../../ui/buttons.ts';
@@ -7,13 +7,6 @@ import { el, setChildren, setShown } from '../../ui/dom.ts';
 import type { Panel } from '../viewer.ts';
 import { iconKey, region } from './controls.ts';
 import { setTeam, teamIcon } from './team-icon.ts';
-
-function outcome({ setup }: RaceView, car: Classified, winner: Classified): string {
-  if (car.finishTime === null) return setup.session === 'race' ? 'OUT' : 'NO TIME';
-  if (car === winner) return formatTime(car.finishTime);
-  const lapsDown = setup.session === 'race' ? winner.lapsCompleted - car.lapsCompleted : 0;
-  return lapsDown > 0 ? `+${lapsDown} L` : formatDelta(car.gapSeconds ?? 0);
-}
 
 function resultRow(view: RaceView, car: Classified, winner: Classified): HTMLElement {
   const entrant = view.byId.get(car.id)?.entrant;
@@ -26,7 +19,7 @@ function resultRow(view: RaceView, car: Classified, winner: Classified): HTMLEle
     icon,
     el('span', 'name', car.name),
     car.penaltySeconds > 0 && el('span', 'chip', `+${car.penaltySeconds} s`),
-    el('span', 'gap', outcome(view, car, winner)),
+    el('span', 'gap', formatResult(view.setup.session, car, winner)),
   );
 }
 
