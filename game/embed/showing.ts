@@ -10,7 +10,7 @@ import { watchRoom } from '../net/watch.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { Announcer, readOnlySnapshot } from './announcer.ts';
 import { type Art, loadArt } from './assets.ts';
-import { LocalRace } from './local-race.ts';
+import { LocalSource } from './local-source.ts';
 import { addressOf, codeIn, type Settings, settingsOf } from './options.ts';
 import { tuneIn } from './tune-in.ts';
 import type { AnyOptions } from './types.ts';
@@ -19,10 +19,10 @@ const LAPS = 10;
 
 const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-function raceFor(options: AnyOptions): LocalRace {
+function raceFor(options: AnyOptions): LocalSource {
   const { drivers, seed = freshSeed(), totalLaps = LAPS } = options;
   if (drivers === undefined) throw new InputError('options.drivers is missing: it must list at least one driver');
-  return new LocalRace(setupOf({ ...options, seed, totalLaps }));
+  return new LocalSource(setupOf({ ...options, seed, totalLaps }));
 }
 
 export class Showing {
@@ -30,7 +30,7 @@ export class Showing {
   readonly announcer: Announcer;
   readonly viewer: Viewer;
   /** Undefined when it watches a server. */
-  readonly race: LocalRace | undefined;
+  readonly race: LocalSource | undefined;
   art: Art = { pictures: {}, scene: {} };
   private readonly watched: { readonly spectator: Spectator; readonly link: URL } | undefined;
 
@@ -42,7 +42,7 @@ export class Showing {
     this.announcer = announcer;
     this.watched = link && { link, spectator: watchRoom(codeIn(link) || HOUSE, link.origin) };
     const source = this.watched ? liveSource(this.watched.spectator) : raceFor(options);
-    this.race = source instanceof LocalRace ? source : undefined;
+    this.race = source instanceof LocalSource ? source : undefined;
     this.viewer = new Viewer(
       source,
       {

@@ -3,12 +3,12 @@ import { type Condition, copyCondition, overall, SUBSYSTEMS } from '../../sim/ca
 import { describeEvent } from '../../sim/protocol/describe-event.ts';
 import { formatTime, points } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import type { RaceEvent } from '../../sim/race/events.ts';
+import { type RaceEvent, subjectOf } from '../../sim/race/events.ts';
 import { STEWARDS } from '../../sim/tuning/race-control.ts';
 
 /** A line about an event that matters to this car. */
 export function remarkOn(view: RaceView, car: CarView, event: RaceEvent): string | undefined {
-  const own = 'car' in event && event.car === car.entrant.id;
+  const own = subjectOf(event) === car.entrant.id;
   if (event.type === 'drs-enabled' && view.safetyCar.state === 'in')
     return 'DRS is enabled. Stay within a second and it opens by itself.';
   if (event.type === 'retirement' && !own) return `${describeEvent(view, event)}.`;

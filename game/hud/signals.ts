@@ -1,6 +1,10 @@
 // What race control most needs a driver to know now: one thing at a time.
+
 import { wrap } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
+import { isYellow } from '../../sim/race/frame.ts';
+import { isRacing } from '../../sim/race/racer.ts';
+import { sectorAt } from '../../sim/track/place.ts';
 
 export interface Signal {
   readonly kind: 'caution' | 'danger' | 'blue' | 'green' | 'plain' | 'chequered';
@@ -14,7 +18,7 @@ const MOMENT = 4;
 const signal = (kind: Signal['kind'], title: string, sentence: string): Signal => ({ kind, title, sentence });
 
 function ofCar(view: RaceView, car: CarView, resetKey: string): Signal | undefined {
-  if (view.setup.session !== 'race' && (car.status === 'finished' || car.status === 'retired')) {
+  if (view.setup.session !== 'race' && !isRacing(car)) {
     return signal('chequered', 'Run over', 'Your best lap stands.');
   }
   if (car.status === 'retired') return signal('danger', 'Retired', 'Your race is over.');
@@ -29,11 +33,10 @@ function ofCar(view: RaceView, car: CarView, resetKey: string): Signal | undefin
 
 function ofFlags(view: RaceView, car: CarView): Signal | undefined {
   const along = wrap(car.distance, view.track.length);
-  const sector = view.track.sectors.filter((end) => along >= end).length;
+  const sector = sectorAt(view.track, along);
   if (view.safetyCar.state === 'out') return signal('caution', 'Safety car', 'Join the queue. No passing.');
   if (view.safetyCar.state === 'ending') return signal('caution', 'Safety car in', 'Racing resumes at the line.');
-  if (view.yellow & (1 << sector))
-    return signal('caution', 'Yellow flag', `A car has stopped in sector ${sector + 1}.`);
+  if (isYellow(view, sector)) return signal('caution', 'Yellow flag', `A car has stopped in sector ${sector + 1}.`);
   if (car.blueFlag) return signal('blue', 'Blue flag', 'You are being lapped. Let them by.');
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../sim/protocol/format.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import { STEWARDS } from '../../sim/tuning/race-control.ts';
+import { START, STEWARDS } from '../../sim/tuning/race-control.ts';
 import { label } from '../ui/buttons.ts';
 import { el, setShown, setText } from '../ui/dom.ts';
 
@@ -9,7 +9,7 @@ const LINGER = 1;
 
 /** The five lights, with the one rule that goes with them. */
 export class StartGantry {
-  private readonly lamps = Array.from({ length: 5 }, () => el('i'));
+  private readonly lamps = Array.from({ length: START.lights }, () => el('i'));
   private readonly venue = label();
   private readonly advice = el('p');
   readonly element = el('section', 'panel gantry', this.venue, el('div', 'start-lights', ...this.lamps), this.advice);

@@ -3,7 +3,7 @@ import { IDLE } from '../../sim/car/controls.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { Timeline } from '../../sim/protocol/timeline.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
-import type { PitCall } from '../../sim/race/racer.ts';
+import { isRacing, type PitCall } from '../../sim/race/racer.ts';
 import { TrialGhost } from '../career/trial-ghost.ts';
 import { isCalling } from '../hud/pit-board.ts';
 import { RaceHud } from '../hud/race-hud.ts';
@@ -21,8 +21,6 @@ import type { Windscreen } from './windscreen.ts';
 
 /** After the player's own race ends, the camera and the session stay with them this long, s. */
 const AFTERGLOW = 3;
-
-export const isOver = ({ status }: CarView): boolean => status === 'finished' || status === 'retired';
 
 export class Drive {
   readonly element: HTMLElement;
@@ -89,7 +87,7 @@ export class Drive {
       this.hud.update({ view, car, own, ghost, pitCall, room, throttle: controls.throttle, ping: seat.ping }, now);
     this.touch.update();
     this.listen(held || room.stage === 'results');
-    if (own && isOver(own)) this.windDown(held ? 0 : seconds);
+    if (own && !isRacing(own)) this.windDown(held ? 0 : seconds);
   }
 
   hear(event: RaceEvent): void {
@@ -103,7 +101,7 @@ export class Drive {
 
   obey(command: Command): void {
     const { own, view } = this;
-    if (!own || isOver(own)) return;
+    if (!own || !isRacing(own)) return;
     const call = (): PitCall => this.pitCall ?? suggestedCall(view, own);
     const calling = isCalling(own);
     if (command === 'reset') this.send({ type: 'reset' });
@@ -148,7 +146,7 @@ export class Drive {
   private windDown(seconds: number): void {
     this.overFor += seconds;
     if (this.skipped || this.overFor < AFTERGLOW || this.view.phase === 'finished') return;
-    if (this.view.cars.some((car) => car.entrant.human && !isOver(car))) return;
+    if (this.view.cars.some((car) => car.entrant.human && isRacing(car))) return;
     this.skipped = true;
     void this.seat.send({ type: 'skip' });
   }

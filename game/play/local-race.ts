@@ -3,20 +3,19 @@ import { FeedWriter } from '../../sim/protocol/feed/records.ts';
 import type { RaceView } from '../../sim/protocol/race-view.ts';
 import { Timeline } from '../../sim/protocol/timeline.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
-import type { RaceEvent } from '../../sim/race/events.ts';
 import { createRace, type Race } from '../../sim/race/race.ts';
 import type { RaceSetup } from '../../sim/race/setup.ts';
-import { stepRace } from '../../sim/race/step.ts';
-import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+import { stepToFrame } from '../../sim/race/step.ts';
+import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 
-/** Nothing rewinds it, so little of the feed is kept, s. */
-const KEEP_SECONDS = 5;
+/** Nothing rewinds it, so the feed is kept only for the speed trace, s. */
+const KEEP_SECONDS = 20;
 
 export class LocalRace {
   readonly race: Race;
   readonly timeline: Timeline;
   private readonly writer: FeedWriter;
-  private tick = 0;
+  protected tick = 0;
 
   constructor(setup: RaceSetup) {
     const race = createRace(setup);
@@ -28,11 +27,12 @@ export class LocalRace {
 
   advance(seconds: number): RaceView {
     this.tick += seconds * TICKS_PER_SECOND;
-    while (this.race.tick < this.tick) {
-      const events: RaceEvent[] = [];
-      for (let i = 0; i < TICKS_PER_FRAME; i++) events.push(...stepRace(this.race));
-      this.timeline.push(this.writer.write(captureFrame(this.race), events));
-    }
+    while (this.race.tick < this.tick) this.runFrame();
     return this.timeline.viewAt(this.tick);
+  }
+
+  protected runFrame(): void {
+    const events = stepToFrame(this.race);
+    this.timeline.push(this.writer.write(captureFrame(this.race), events));
   }
 }

@@ -4,6 +4,7 @@ import { type Condition, harm, newCondition } from '../../sim/car/condition.ts';
 import { buildField } from '../../sim/drivers/field.ts';
 import { between, pick, type Random, seeded } from '../../sim/math/random.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
+import { isRacing } from '../../sim/race/racer.ts';
 import { NAMED_CIRCUITS } from '../../sim/track/named.ts';
 import { CAR_CLASSES } from '../../sim/tuning/classes.ts';
 import { label } from '../ui/buttons.ts';
@@ -59,7 +60,7 @@ export class Showcase {
     this.race ??= newRace();
     const view = this.race.advance(seconds);
     const car = view.cars[FOLLOWED];
-    if (car.status === 'finished' || car.status === 'retired') this.race = undefined;
+    if (!isRacing(car)) this.race = undefined;
     setText(this.venue, view.setup.circuit.name);
     setText(this.driver, car.entrant.timingName);
     setText(this.place, `P${car.rank} · Lap ${car.lap} of ${LAPS}`);

@@ -1,6 +1,8 @@
 // A stay in one room, from taking a seat to leaving it: which screen shows, as the room and the link change.
+
 import type { SeatRequest, Settings } from '../../sim/protocol/messages.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
+import { isRacing } from '../../sim/race/racer.ts';
 import { savedToken, startCareer } from '../career/token.ts';
 import type { Command } from '../input/actions.ts';
 import type { DriverConnection } from '../net/driver-connection.ts';
@@ -15,7 +17,7 @@ import { openSetup } from '../screens/setup-screen.ts';
 import { toast } from '../ui/dialog.ts';
 import type { Menu } from '../ui/menus.ts';
 import type { Cockpit } from './cockpit.ts';
-import { Drive, isOver } from './drive.ts';
+import { Drive } from './drive.ts';
 import { currentPlayer, takeFreeColor } from './player.ts';
 import type { Windscreen } from './windscreen.ts';
 
@@ -164,7 +166,7 @@ export class Visit {
 
   private get canPause(): boolean {
     const own = this.drive?.own;
-    return this.seat.room !== null && racesAlone(this.seat.room) && own !== undefined && !isOver(own);
+    return this.seat.room !== null && racesAlone(this.seat.room) && own !== undefined && isRacing(own);
   }
 
   private pause(): void {

@@ -1,5 +1,6 @@
 import type { RaceView } from '../../sim/protocol/race-view.ts';
 import type { RoomState } from '../../sim/protocol/room.ts';
+import { isRacing } from '../../sim/race/racer.ts';
 import { button } from '../ui/buttons.ts';
 import { confirmFirst, dialog, heading } from '../ui/dialog.ts';
 import { el, setText } from '../ui/dom.ts';
@@ -36,7 +37,7 @@ export function pauseScreen(
   const { send, resume, leave } = actions;
   const car = index === null ? undefined : view.cars[index];
   const alone = racesAlone(room);
-  const racing = car !== undefined && car.status !== 'finished' && car.status !== 'retired';
+  const racing = car !== undefined && isRacing(car);
   const timed = view.setup.session !== 'race';
   const hosting = isHost(room) && room.fixture === null;
   const deployed = view.safetyCar.state === 'out';

@@ -2,7 +2,7 @@
 
 import { wrapSigned } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
-import type { RaceEvent } from '../../sim/race/events.ts';
+import { type RaceEvent, subjectOf } from '../../sim/race/events.ts';
 import type { Soundscape } from './soundscape.ts';
 
 /** The main grandstand is heard this far either side of the line, m. */
@@ -24,7 +24,7 @@ export function hearRace(sound: Soundscape, view: RaceView, from: CarView, right
 }
 
 export function hearEvent(sound: Soundscape, view: RaceView, from: CarView, event: RaceEvent): void {
-  const car = 'car' in event && event.car !== undefined ? view.byId.get(event.car) : undefined;
+  const car = view.byId.get(subjectOf(event) ?? '');
   if (event.type === 'start-lights-out') {
     sound.play('go');
     sound.cheer();

@@ -1,6 +1,8 @@
 import type { RaceView } from '../../sim/protocol/race-view.ts';
+import { isYellow } from '../../sim/race/frame.ts';
 import { poseAt } from '../../sim/track/place.ts';
 import type { Track } from '../../sim/track/track.ts';
+import { type Point, trackBounds } from '../camera/camera.ts';
 import { setAttribute, setShown, svg } from './dom.ts';
 
 /** The drawing's own units. */
@@ -10,13 +12,8 @@ const MARGIN = 8;
 /** Points in a sector's outline. */
 const STEPS = 90;
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-function projectionOf({ x, y }: Track): (point: Point) => string {
-  const [west, east, south, north] = [Math.min(...x), Math.max(...x), Math.min(...y), Math.max(...y)];
+function projectionOf(track: Track): (point: Point) => string {
+  const { west, east, south, north } = trackBounds(track);
   const scale = Math.min((WIDTH - 2 * MARGIN) / (east - west), (HEIGHT - 2 * MARGIN) / (north - south));
   return (point) => {
     const across = WIDTH / 2 + (point.x - (west + east) / 2) * scale;
@@ -82,7 +79,7 @@ export function createMinimap(): Minimap {
       for (const car of view.cars) place(dots[car.index], car.status === 'retired' ? undefined : car);
       place(marker, view.cars[mine]);
       place(safetyCar, view.safetyCar.visible ? poseAt(view.track, view.safetyCar.distance) : undefined);
-      sectors.forEach((path, sector) => path.classList.toggle('yellow', (view.yellow & (1 << sector)) !== 0));
+      sectors.forEach((path, sector) => path.classList.toggle('yellow', isYellow(view, sector)));
     },
   };
 }

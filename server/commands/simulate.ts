@@ -6,7 +6,7 @@ import { InputError } from '../../sim/input-error.ts';
 import { counted, formatKilometres, formatResult, formatTime, points } from '../../sim/protocol/format.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
 import { classify, toMillisecond } from '../../sim/race/classification.ts';
-import type { RaceEvent } from '../../sim/race/events.ts';
+import { type RaceEvent, subjectOf } from '../../sim/race/events.ts';
 import type { Frame } from '../../sim/race/frame.ts';
 import { createRace, leaderOf, type Race } from '../../sim/race/race.ts';
 import { type Difficulty, MOST_CARS, type RaceSetup } from '../../sim/race/setup.ts';
@@ -102,7 +102,7 @@ function describe(race: Race, events: readonly RaceEvent[]): string {
   const { circuit, carClass, laps, seed } = race.setup;
   const classification = classify(race);
   const count = (type: RaceEvent['type'], id?: string): number =>
-    events.filter((event) => event.type === type && (id === undefined || ('car' in event && event.car === id))).length;
+    events.filter((event) => event.type === type && (id === undefined || subjectOf(event) === id)).length;
   const row = (cells: readonly (string | number)[], name: string): string =>
     `${cells.map((cell, column) => String(cell).padStart([3, 5, 5, 11, 10, 6, 4, 8][column])).join('')}  ${name}`;
   const rows = classification.map((car, place) => {

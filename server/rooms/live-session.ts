@@ -11,9 +11,8 @@ import type { RaceEvent } from '../../sim/race/events.ts';
 import { isSelfDriven, type Race } from '../../sim/race/race.ts';
 import { isRacing } from '../../sim/race/racer.ts';
 import { restoreRace, saveRace } from '../../sim/race/saved-race.ts';
-import { stepRace } from '../../sim/race/step.ts';
+import { stepToFrame } from '../../sim/race/step.ts';
 import type { Track } from '../../sim/track/track.ts';
-import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 
 export interface SavedSession {
   readonly race: string;
@@ -79,11 +78,10 @@ export class LiveSession {
    */
   stepToFrame(): { record: string; events: readonly RaceEvent[] } {
     const { race } = this;
-    const events: RaceEvent[] = [];
-    do {
+    const events = stepToFrame(race, () => {
       for (const { index, controls } of this.drives.values()) this.controls[index] = controls.take(race.tick);
-      events.push(...stepRace(race, this.controls));
-    } while (race.tick % TICKS_PER_FRAME !== 0);
+      return this.controls;
+    });
     const record = this.writer.write(captureFrame(race), events);
     this.backlog.push(record);
     return { record, events };

@@ -1,6 +1,6 @@
 // The one picture of a race that every screen reads, and the one reducer that builds it from the feed.
 import type { Entrant } from '../drivers/entrant.ts';
-import type { Classified, LapRecord, RaceEvent } from '../race/events.ts';
+import { type Classified, type LapRecord, type RaceEvent, subjectOf } from '../race/events.ts';
 import type { CarFrame, Frame } from '../race/frame.ts';
 import type { RaceSetup } from '../race/setup.ts';
 import type { Track } from '../track/track.ts';
@@ -118,7 +118,7 @@ function applyToCar(view: RaceView, car: CarView, event: RaceEvent): void {
 }
 
 export function applyEvent(view: RaceView, event: RaceEvent): void {
-  const car = 'car' in event && event.car !== undefined ? view.byId.get(event.car) : undefined;
+  const car = view.byId.get(subjectOf(event) ?? '');
   if (car) applyToCar(view, car, event);
   if (event.type === 'race-finish') view.classification = event.classification;
   if (event.type !== 'lap' && event.type !== 'sector' && event.type !== 'lap-start') view.events.push(event);

@@ -2,7 +2,7 @@
 import { type Condition, copyCondition } from '../car/condition.ts';
 import type { Entrant, Team } from '../drivers/entrant.ts';
 import type { Classified, RaceEvent } from '../race/events.ts';
-import type { CarFrame, Phase, SafetyCarFrame, Status } from '../race/frame.ts';
+import { type CarFrame, type Phase, type SafetyCarFrame, type Status, yellowSectors } from '../race/frame.ts';
 import type { RaceSetup } from '../race/setup.ts';
 import type { Compound } from '../tuning/tread.ts';
 import { speedIn } from './format.ts';
@@ -129,7 +129,7 @@ export function snapshotOf(view: RaceView): Snapshot {
       mode,
       lights: view.lights,
       lap: order[0].lap,
-      yellowSectors: [1, 2, 3].filter((sector) => view.yellow & (1 << (sector - 1))),
+      yellowSectors: yellowSectors(view),
       finished: mode === 'finished',
       winner: classification?.[0].finished ? classification[0] : null,
       classification,

@@ -1,5 +1,7 @@
 // The top of the picture: start lights, then flags, a notice from the source, or the director's caption.
+
 import type { RaceView } from '../../../sim/protocol/race-view.ts';
+import { START } from '../../../sim/tuning/race-control.ts';
 import { label } from '../../ui/buttons.ts';
 import { el, setAttribute, setShown, setText, withAttributes } from '../../ui/dom.ts';
 import { type Flag, flagOf } from '../flags.ts';
@@ -17,7 +19,7 @@ function battleOf({ camera, director }: Viewer, view: RaceView): [string, string
 }
 
 export function createRaceControl(viewer: Viewer): Panel {
-  const lamps = Array.from({ length: 5 }, () => el('i'));
+  const lamps = Array.from({ length: START.lights }, () => el('i'));
   const lights = el('div', 'panel start-lights', ...lamps);
   const [title, sentence] = [el('h1'), el('p')];
   const banner = withAttributes(el('div', '', title, sentence), { role: 'status' });

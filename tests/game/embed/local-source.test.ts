@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LocalRace } from '../../../game/embed/local-race.ts';
+import { LocalSource } from '../../../game/embed/local-source.ts';
 import { setupOf } from '../../../sim/library/race-options.ts';
 
 /** `play` draws frames at a rate for some seconds, and gives the last view. */
 function raceInPage() {
-  const race = new LocalRace(setupOf({ cars: 6, totalLaps: 5 }));
+  const race = new LocalSource(setupOf({ cars: 6, totalLaps: 5 }));
   let now = 1;
   race.viewAt(now);
   const play = (seconds, perSecond = 20) => {
