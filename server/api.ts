@@ -1,5 +1,5 @@
 // The HTTP API of races, circuits and rosters.
-import { plainText } from '../sim/drivers/naming.ts';
+import { plainText } from '../sim/plain-text.ts';
 import type { RaceListing } from '../sim/protocol/room.ts';
 import { snapshotOf } from '../sim/protocol/snapshot.ts';
 import { LARGEST_FILE } from './files/in-file.ts';

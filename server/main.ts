@@ -19,7 +19,7 @@ const oneOf = (choices: readonly string[]) => (text: string) => {
 };
 
 function origin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('It must look like https://race.example.com, with no path.');
 }

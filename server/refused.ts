@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { plainText } from '../sim/drivers/naming.ts';
 import { InputError } from '../sim/input-error.ts';
+import { plainText } from '../sim/plain-text.ts';
 import type { Refusal } from '../sim/protocol/wire.ts';
 import { log } from './log.ts';
 

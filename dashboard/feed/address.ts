@@ -1,6 +1,7 @@
 // What a user types or pastes to say where a race is.
-import { plainText } from '../../sim/drivers/naming.ts';
+
 import { InputError } from '../../sim/input-error.ts';
+import { plainText } from '../../sim/plain-text.ts';
 
 const PORT = '7373';
 export const HOME = `http://127.0.0.1:${PORT}`;

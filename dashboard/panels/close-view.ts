@@ -3,8 +3,7 @@
 import { clamp, magnitude } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import { poseAt, vergeOn } from '../../sim/track/place.ts';
-import { SIDES } from '../../sim/track/road.ts';
-import { type Side, type Track } from '../../sim/track/track.ts';
+import { SIDES, type Side, type Track } from '../../sim/track/track.ts';
 import { CLASSES } from '../../sim/tuning/classes.ts';
 import { Braille } from '../terminal/braille.ts';
 import type { Region } from '../terminal/region.ts';

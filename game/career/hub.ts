@@ -14,7 +14,7 @@ import { wallPage } from './wall-page.ts';
 import './hub.css';
 import './pages.css';
 
-export const PAGES = {
+const PAGES = {
   season: { text: 'Season', page: seasonPage },
   rivals: { text: 'Rivals', page: rivalsPage },
   dealer: { text: 'Cars', page: dealerPage },

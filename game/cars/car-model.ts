@@ -1,12 +1,13 @@
 // One car as it is drawn: its own sprites, and how it leans on its springs.
+
 import { newCondition } from '../../sim/car/condition.ts';
 import { clamp, lerp, smoothstep } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { type CarClass, CLASSES } from '../../sim/tuning/classes.ts';
 import { easing, type Point } from '../camera/camera.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { Easel, SUN } from '../paint/easel.ts';
-import { SIDES } from '../paint/shapes.ts';
 import { letteringReady } from '../stage/fonts.ts';
 import { type Pen, SHADE, tint, UNTINTED } from '../stage/pen.ts';
 import { createSheet } from '../stage/sheet.ts';

@@ -1,8 +1,9 @@
 // Paints the parts of a car on an easel's top layer, pointing along x. They are lit from straight above, since they turn.
+import { SIDES } from '../../sim/track/track.ts';
 import type { Brush } from '../paint/brush.ts';
 import type { Easel } from '../paint/easel.ts';
 import { CARBON, CAUTION, fade, INK, lit, mix, PRIMER, STEEL, SUNLIGHT } from '../paint/palette.ts';
-import { arc, mirrored, type Outline, pathOf, rectangle, rounded, SIDES, spots, times } from '../paint/shapes.ts';
+import { arc, mirrored, type Outline, pathOf, rectangle, rounded, spots, times } from '../paint/shapes.ts';
 import { type Body, enginePlace, type Panel } from './bodies.ts';
 import type { Livery } from './livery.ts';
 import type { Scars } from './scars.ts';

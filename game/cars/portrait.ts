@@ -1,7 +1,7 @@
 import type { Condition } from '../../sim/car/condition.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { type CarClass, CLASSES } from '../../sim/tuning/classes.ts';
 import { Easel } from '../paint/easel.ts';
-import { SIDES } from '../paint/shapes.ts';
 import { letteringReady } from '../stage/fonts.ts';
 import { bodyOf, numberPlace } from './bodies.ts';
 import { paintCabin, paintNumber, paintShell, paintWheel } from './coachwork.ts';

@@ -1,10 +1,11 @@
 // All that cars throw up, burn and leave behind, worked out from what can be seen of each.
+
 import { lerp, smoothstep } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { type Point, reaches } from '../camera/camera.ts';
 import { enginePlace } from '../cars/bodies.ts';
 import { type CarModel, onCar } from '../cars/car-model.ts';
-import { SIDES } from '../paint/shapes.ts';
 import { type Pen, tint } from '../stage/pen.ts';
 import { sharedMarks } from './marks.ts';
 import { type ParticleKind, Particles } from './particles.ts';

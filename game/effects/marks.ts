@@ -1,8 +1,11 @@
 // The small sprites that every scene shares. Most are white, to be tinted.
+
+import { TAU } from '../../sim/math/trig.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { paintWheel } from '../cars/coachwork.ts';
 import { Easel } from '../paint/easel.ts';
 import { CARBON } from '../paint/palette.ts';
-import { arc, mirrored, rounded, SIDES, spots, TAU, times } from '../paint/shapes.ts';
+import { arc, mirrored, rounded, spots, times } from '../paint/shapes.ts';
 import { createSheet, type Sprite } from '../stage/sheet.ts';
 
 const WHITE = '#ffffff';

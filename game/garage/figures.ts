@@ -1,15 +1,15 @@
 // People as they are drawn: on foot, and as helmets in a car.
+
 import type { PersonCard } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import type { Body } from '../cars/bodies.ts';
 import { onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { SUN } from '../paint/easel.ts';
 import { CARBON, CREAM, lit } from '../paint/palette.ts';
-import { SIDES } from '../paint/shapes.ts';
-import { type Pen, tint } from '../stage/pen.ts';
+import { type Pen, SHADE, tint } from '../stage/pen.ts';
 
-const SHADE = tint('#0d1230');
 const [SKIN, HAIR] = ['#e2b088', '#3a2a24'];
 /** Strides, rad/s. */
 const CADENCE = 13;

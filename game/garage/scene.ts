@@ -1,4 +1,5 @@
 // A garage and its district, drawn.
+
 import { designOf, LOANER_SLOT } from '../../sim/career/models.ts';
 import { district } from '../../sim/garage/district/district.ts';
 import { LIMITS } from '../../sim/garage/district/plan.ts';
@@ -7,6 +8,7 @@ import { nextStop } from '../../sim/garage/parts-run.ts';
 import { FITTINGS, GATE } from '../../sim/garage/premises.ts';
 import { apart, beside } from '../../sim/garage/shape.ts';
 import { approach } from '../../sim/math/scalar.ts';
+import { TAU } from '../../sim/math/trig.ts';
 import { type CarCard, crewOf, describeCrew, type GarageState } from '../../sim/protocol/garage.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { GARAGE } from '../../sim/tuning/garage.ts';
@@ -17,7 +19,7 @@ import { CarEffects } from '../effects/car-effects.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { type Tag, Tags } from '../effects/tags.ts';
 import { AMBER, CREAM, INK, lit } from '../paint/palette.ts';
-import { polar, TAU, times } from '../paint/shapes.ts';
+import { polar, times } from '../paint/shapes.ts';
 import { createGround, type Ground } from '../stage/ground.ts';
 import { type Pen, tint } from '../stage/pen.ts';
 import type { Viewport } from '../stage/viewport.ts';

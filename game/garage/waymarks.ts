@@ -1,18 +1,20 @@
 // What is drawn on the ground to show the way: the route, its short cut, the next stop, and the gate.
+
 import { SPACING } from '../../sim/garage/district/streets.ts';
 import type { Guidance } from '../../sim/garage/guidance.ts';
 import { GATE } from '../../sim/garage/premises.ts';
 import { apart, type Point } from '../../sim/garage/shape.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { STREETS } from '../../sim/tuning/streets.ts';
 import { reaches } from '../camera/camera.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { SUN } from '../paint/easel.ts';
 import { AMBER, CREAM, RED } from '../paint/palette.ts';
-import { SIDES, times } from '../paint/shapes.ts';
-import { type Pen, type Tint, tint } from '../stage/pen.ts';
+import { times } from '../paint/shapes.ts';
+import { type Pen, SHADE, type Tint, tint } from '../stage/pen.ts';
 
 export const SHORT_CUT = '#6cc8f0';
-const [ROUTE, CUT, SHADE] = [tint(AMBER), tint(SHORT_CUT), tint('#0d1230')];
+const [ROUTE, CUT] = [tint(AMBER), tint(SHORT_CUT)];
 /** Waypoints of the route that are marked. */
 const MARKED = 30;
 

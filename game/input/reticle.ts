@@ -1,7 +1,7 @@
 import { wrapSigned } from '../../sim/math/scalar.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { STEERING } from '../../sim/tuning/steering.ts';
-import type { Point } from '../camera/camera.ts';
+import { easing, type Point } from '../camera/camera.ts';
 
 /** Where the hand points: a bearing in the world, rad, and for a mouse how far from the car, m. */
 export interface Aim {
@@ -21,7 +21,7 @@ export class Reticle {
 
   update(aim: Aim | undefined, car: CarSight, seconds: number): void {
     if (this.strength < FADED) this.bearing = car.heading;
-    const ease = 1 - Math.exp(-seconds * (aim ? STEERING.follow : STEERING.recentre));
+    const ease = easing(aim ? STEERING.follow : STEERING.recentre, seconds);
     const range = aim?.range ?? STEERING.lead + car.speed * STEERING.leadSeconds;
     this.held = aim !== undefined;
     this.bearing += wrapSigned((aim?.bearing ?? car.heading) - this.bearing, 2 * Math.PI) * ease;

@@ -1,6 +1,7 @@
 // Marks on one layer of a painting, in metres with y north.
+import { TAU } from '../../sim/math/trig.ts';
 import { fade } from './palette.ts';
-import { type Outline, pathOf, TAU } from './shapes.ts';
+import { type Outline, pathOf } from './shapes.ts';
 
 export type Paint = string | CanvasGradient | CanvasPattern;
 export type Shape = Outline | Path2D;

@@ -1,10 +1,12 @@
 // A painting in layers under one sun. Painters work in metres with y north, and take all their chance from here.
+
 import { between, pick, type Random, seeded } from '../../sim/math/random.ts';
+import { TAU } from '../../sim/math/trig.ts';
 import { type Bounds, reaches } from '../camera/camera.ts';
 import { Brush, type Face, type Shape } from './brush.ts';
 import { grainPattern } from './grain.ts';
 import { lit } from './palette.ts';
-import { type Outline, polar, rectangle, type Spot, TAU, times, turned } from './shapes.ts';
+import { type Outline, polar, rectangle, type Spot, times, turned } from './shapes.ts';
 
 /** How far a shadow falls for each metre of height, m east and north. */
 export const SUN: Spot = [1.55, -0.85];

@@ -1,10 +1,8 @@
 // Outlines, as lists of points in metres.
+import { TAU } from '../../sim/math/trig.ts';
 
 export type Spot = readonly [x: number, y: number];
 export type Outline = readonly Spot[];
-
-export const TAU = Math.PI * 2;
-export const SIDES = [1, -1] as const;
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const made: T[] = [];

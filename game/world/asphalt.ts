@@ -1,9 +1,9 @@
 // The road itself: its surface, the rubber and scars of earlier races, its lines and its kerbs.
 import { valueAt } from '../../sim/track/place.ts';
-import type { Side } from '../../sim/track/track.ts';
+import { SIDES, type Side } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
 import { ASPHALT, CREAM, fade, ROAD_PAINT } from '../paint/palette.ts';
-import { pathOf, SIDES, times } from '../paint/shapes.ts';
+import { pathOf, times } from '../paint/shapes.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 import { reachesOf } from './verges.ts';
 

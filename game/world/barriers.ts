@@ -1,11 +1,11 @@
 // What stops a car: armco and catch fence, and tires behind each gravel trap.
 import { wrapSigned } from '../../sim/math/scalar.ts';
 import { pitRoadOffset } from '../../sim/track/place.ts';
-import type { Side, Track } from '../../sim/track/track.ts';
+import { SIDES, type Side, type Track } from '../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../paint/easel.ts';
 import { CREAM } from '../paint/palette.ts';
 import { tire } from '../paint/props/vehicles.ts';
-import { type Outline, pathOf, SIDES } from '../paint/shapes.ts';
+import { type Outline, pathOf } from '../paint/shapes.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 
 /** Three rows of tires, m. The wall that cars meet is their face. */

@@ -1,9 +1,9 @@
 // Where the lap crosses itself, the upper road is painted again over the lower one, on a deck that casts a shadow.
 import { wrap } from '../../sim/math/scalar.ts';
-import type { Bridge } from '../../sim/track/track.ts';
+import { type Bridge, SIDES } from '../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../paint/easel.ts';
 import { CONCRETE, lit } from '../paint/palette.ts';
-import { pathOf, SIDES, times } from '../paint/shapes.ts';
+import { pathOf, times } from '../paint/shapes.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 
 /** Of the deck above the lower road, and of its parapet across, m. */

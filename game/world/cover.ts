@@ -1,7 +1,7 @@
 // The parts of the scenery that stand over the road, as convex outlines to draw again over the cars beneath.
-import type { Track } from '../../sim/track/track.ts';
+import { SIDES, type Track } from '../../sim/track/track.ts';
 import type { Point } from '../camera/camera.ts';
-import { SIDES, type Spot, times, turned } from '../paint/shapes.ts';
+import { type Spot, times, turned } from '../paint/shapes.ts';
 import { deckOf, PARAPET } from './bridges.ts';
 import { overpassesOf } from './overpasses.ts';
 import { Ribbon } from './ribbon.ts';

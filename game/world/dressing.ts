@@ -1,11 +1,13 @@
 // Dresses any circuit: decides where every stand, camp, pond and trail goes, the most important first.
+
 import { between, chance, pick, shuffled } from '../../sim/math/random.ts';
+import { TAU } from '../../sim/math/trig.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { CORNERS } from '../../sim/tuning/furnishing.ts';
 import { grown, trackBounds } from '../camera/camera.ts';
 import { SUN } from '../paint/easel.ts';
 import { noise } from '../paint/noise.ts';
 import { brakingBoard } from '../paint/props/trackside.ts';
-import { SIDES, TAU } from '../paint/shapes.ts';
 import { isPitSide } from './barriers.ts';
 import { buildPits } from './pit-complex.ts';
 import { type PitTeam } from './pit-lane.ts';

@@ -1,11 +1,13 @@
 // What is painted on the circuit: the start line, the grid, DRS lines, banners and the names of the corners.
+
 import { wrap } from '../../sim/math/scalar.ts';
+import { TAU } from '../../sim/math/trig.ts';
 import { valueAt } from '../../sim/track/place.ts';
-import type { Corner, Side } from '../../sim/track/track.ts';
+import { type Corner, SIDES, type Side } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
 import { CARBON, CREAM, fade, NAVY, RED, ROAD_PAINT, TEAL } from '../paint/palette.ts';
 import { SPONSORS } from '../paint/props/trackside.ts';
-import { SIDES, spots, TAU, times } from '../paint/shapes.ts';
+import { spots, times } from '../paint/shapes.ts';
 import { paintSkid } from './asphalt.ts';
 import { isPitSide } from './barriers.ts';
 import type { Ribbon } from './ribbon.ts';

@@ -1,13 +1,15 @@
 // Those who run the race rather than drive in it: the safety car, the start lights and the pit crews.
+
 import { lerp } from '../../sim/math/scalar.ts';
 import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import type { CarSight } from '../../sim/race/frame.ts';
 import { poseAt, valueAt } from '../../sim/track/place.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { easing } from '../camera/camera.ts';
 import { AT_REST, type CarModel, onCar } from '../cars/car-model.ts';
 import { sharedMarks } from '../effects/marks.ts';
 import { CAUTION } from '../paint/palette.ts';
-import { SIDES, times } from '../paint/shapes.ts';
+import { times } from '../paint/shapes.ts';
 import { type Pen, SHADE, tint, UNTINTED } from '../stage/pen.ts';
 import { GANTRY } from './overpasses.ts';
 

@@ -1,11 +1,14 @@
 // What spans the road: the start gantry, and a footbridge on each long straight. Cars pass beneath them.
+
 import { wrap } from '../../sim/math/scalar.ts';
+import { TAU } from '../../sim/math/trig.ts';
 import { isWithin } from '../../sim/track/place.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
 import { CONCRETE, INK, lit, NAVY } from '../paint/palette.ts';
 import { person } from '../paint/props/people.ts';
 import { SPONSORS } from '../paint/props/trackside.ts';
-import { rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
+import { rectangle, times } from '../paint/shapes.ts';
 import { isPitSide } from './barriers.ts';
 import type { Ribbon } from './ribbon.ts';
 

@@ -1,9 +1,10 @@
 // The teams' garages, and their transporters behind. Each is at the origin with the track toward -y.
+import { TAU } from '../../sim/math/trig.ts';
 import type { Easel } from '../paint/easel.ts';
 import { CREAM, inkOn, lit, mix, TIMBER } from '../paint/palette.ts';
 import { canopy, crowd, person } from '../paint/props/people.ts';
 import { helicopter, tire, transporter } from '../paint/props/vehicles.ts';
-import { arc, rectangle, TAU, times } from '../paint/shapes.ts';
+import { arc, rectangle, times } from '../paint/shapes.ts';
 import { muted, type PitTeam } from './pit-lane.ts';
 
 export const GARAGE_DEPTH = 10;

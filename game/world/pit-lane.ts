@@ -1,9 +1,12 @@
 // The pit road, its walls and its boxes.
+
+import { TAU } from '../../sim/math/trig.ts';
 import { pitRoadOffset } from '../../sim/track/place.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../paint/easel.ts';
 import { CREAM, fade, GLASS, lit, mix, ROAD_PAINT } from '../paint/palette.ts';
 import { person } from '../paint/props/people.ts';
-import { pathOf, rectangle, SIDES, TAU, times } from '../paint/shapes.ts';
+import { pathOf, rectangle, times } from '../paint/shapes.ts';
 import { paintArmco } from './barriers.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 

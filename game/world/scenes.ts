@@ -1,10 +1,13 @@
 // Small human scenes. Each fills a plot about the origin, with the track toward -y.
+
+import { TAU } from '../../sim/math/trig.ts';
+import { SIDES } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
 import { BLUE, CREAM, fade, lit, RED, TEAL, TIMBER } from '../paint/palette.ts';
 import { canopy, crowd, flag, person, SHIRTS, tent } from '../paint/props/people.ts';
 import { cameraTower, floodlight, house, marshalPost } from '../paint/props/trackside.ts';
 import { ambulance, boat, parkedCar, recoveryTruck, van } from '../paint/props/vehicles.ts';
-import { pathOf, polar, rectangle, rounded, SIDES, type Spot, spots, TAU, times } from '../paint/shapes.ts';
+import { pathOf, polar, rectangle, rounded, type Spot, spots, times } from '../paint/shapes.ts';
 import type { Country } from './landscapes.ts';
 
 export interface Scene {

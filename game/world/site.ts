@@ -1,10 +1,10 @@
 // The land round a circuit, and what has been put on it so far.
 import { hashText, pick, type Random, seeded } from '../../sim/math/random.ts';
-import type { Side } from '../../sim/track/track.ts';
+import { SIDES, type Side } from '../../sim/track/track.ts';
 import { type Easel } from '../paint/easel.ts';
 import { BLUE, RED, TEAL } from '../paint/palette.ts';
 import { grandstand, hoarding, STAND_DEPTH } from '../paint/props/trackside.ts';
-import { type Outline, SIDES } from '../paint/shapes.ts';
+import { type Outline } from '../paint/shapes.ts';
 import { tireDepth } from './barriers.ts';
 import { deckOf } from './bridges.ts';
 import type { Country } from './landscapes.ts';

@@ -1,9 +1,9 @@
 // The ground between the road and its walls: mown grass, gravel traps and painted run-off.
 import { lerp } from '../../sim/math/scalar.ts';
-import type { Side, Verge } from '../../sim/track/track.ts';
+import { SIDES, type Side, type Verge } from '../../sim/track/track.ts';
 import type { Easel } from '../paint/easel.ts';
 import { fade, lit } from '../paint/palette.ts';
-import { pathOf, SIDES, spots, times } from '../paint/shapes.ts';
+import { pathOf, spots, times } from '../paint/shapes.ts';
 import type { Country } from './landscapes.ts';
 import type { Reach, Ribbon } from './ribbon.ts';
 

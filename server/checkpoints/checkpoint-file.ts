@@ -1,6 +1,8 @@
 // A checkpoint is two lines of JSON: a header, then the room.
+
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../sim/input-error.ts';
+import { jsonIn } from '../../sim/json.ts';
 import type { SavedRoom } from '../rooms/room-data.ts';
 
 const FORMAT = 'attrition-checkpoint';
@@ -19,18 +21,12 @@ export function encodeCheckpoint(saved: SavedRoom, owner: Owner): Buffer {
   return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), body]);
 }
 
-function headerOf(line: Buffer): { format?: unknown; version?: unknown; owner?: Owner; checksum?: unknown } | null {
-  try {
-    return JSON.parse(line.toString());
-  } catch {
-    return null;
-  }
-}
-
 /** Throws an `InputError` that says what is wrong with it. */
 export function decodeCheckpoint(file: Buffer): { saved: SavedRoom; owner: Owner } {
   const end = file.indexOf('\n') + 1;
-  const header = headerOf(file.subarray(0, end));
+  const header = jsonIn<{ format?: unknown; version?: unknown; owner?: Owner; checksum?: unknown }>(
+    String(file.subarray(0, end)),
+  );
   const body = file.subarray(end);
   if (header?.format === FORMAT && typeof header.version === 'number' && header.version !== VERSION) {
     const age = header.version > VERSION ? 'A newer' : 'An older';

@@ -1,5 +1,5 @@
 // `attrition simulate`: an AI race, as fast as it will run.
-import { randomInt } from 'node:crypto';
+
 import { overall } from '../../sim/car/condition.ts';
 import { buildField } from '../../sim/drivers/field.ts';
 import { InputError } from '../../sim/input-error.ts';
@@ -13,6 +13,7 @@ import { type Difficulty, MOST_CARS, type RaceSetup } from '../../sim/race/setup
 import { stepRace } from '../../sim/race/step.ts';
 import type { CarClass } from '../../sim/tuning/classes.ts';
 import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
+import { freshSeed } from '../built-in-circuits.ts';
 import { createTextFile, loadCircuit, loadRoster, refuseOverwrites } from '../files/load.ts';
 import { showProgress } from '../progress.ts';
 
@@ -29,12 +30,12 @@ export interface SimulateOptions {
   readonly record?: string;
 }
 
-const USUAL = { cars: 20, freshSeeds: 1_000_000 } as const;
+const USUAL_CARS = 20;
 
 async function setupOf(options: SimulateOptions): Promise<RaceSetup> {
-  const { seed = randomInt(USUAL.freshSeeds), cars, laps, class: carClass, difficulty } = options;
+  const { seed = freshSeed(), cars, laps, class: carClass, difficulty } = options;
   const roster = options.roster === undefined ? undefined : await loadRoster(options.roster);
-  const size = cars ?? roster?.length ?? USUAL.cars;
+  const size = cars ?? roster?.length ?? USUAL_CARS;
   if (size > MOST_CARS) {
     throw new InputError(
       `The roster has ${size} drivers and a grid holds ${MOST_CARS}: add --cars N to race its first N.`,

@@ -1,5 +1,5 @@
-import { plainText } from '../../sim/drivers/naming.ts';
 import { InputError } from '../../sim/input-error.ts';
+import { plainText } from '../../sim/plain-text.ts';
 
 /** The size of the largest circuit or roster file, in bytes on disk and in characters once read. */
 export const LARGEST_FILE = 4_000_000;

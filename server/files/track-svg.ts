@@ -1,8 +1,7 @@
 // A plan of a furnished track, north up, in metres.
 import { formatKilometres } from '../../sim/protocol/format.ts';
 import { pitRoadOffset, poseAt, valueAt, vergeOn } from '../../sim/track/place.ts';
-import { SIDES } from '../../sim/track/road.ts';
-import type { Landscape, Stretch, Track, Verge } from '../../sim/track/track.ts';
+import { type Landscape, SIDES, type Stretch, type Track, type Verge } from '../../sim/track/track.ts';
 
 const GROUND: Readonly<Record<Landscape, string>> = { parkland: '#74883a', desert: '#c79a5e', alpine: '#5f8562' };
 const COLOURS = {

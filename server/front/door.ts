@@ -22,8 +22,6 @@ type Rate = keyof typeof RATES;
 export const isLoopback = (host: string): boolean =>
   /^(localhost|.+\.localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 
-const urlOf = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
-
 /** A home or a phone is given a whole IPv6 /64, so all of one counts as a single address. */
 function networkOf(address: string): string {
   if (!ipaddr.IPv6.isValid(address)) return address;
@@ -50,12 +48,14 @@ export class Door {
   /** On loopback, any other name is a web page that has pointed its own domain here. */
   acceptsHost({ headers }: IncomingMessage): boolean {
     const { host, publicUrl = '' } = this.options;
-    const asked = urlOf(`http://${headers.host}`)?.hostname;
-    return !isLoopback(host) || (asked !== undefined && (isLoopback(asked) || asked === urlOf(publicUrl)?.hostname));
+    const asked = URL.parse(`http://${headers.host}`)?.hostname;
+    return (
+      !isLoopback(host) || (asked !== undefined && (isLoopback(asked) || asked === URL.parse(publicUrl)?.hostname))
+    );
   }
 
   standingOf({ headers: { origin, host } }: IncomingMessage): Standing {
-    if (origin === undefined || origin === this.options.publicUrl || urlOf(origin)?.host === host) return 'own';
+    if (origin === undefined || origin === this.options.publicUrl || URL.parse(origin)?.host === host) return 'own';
     return this.options.allowOrigin?.includes(origin) ? 'guest' : 'stranger';
   }
 

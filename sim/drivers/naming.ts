@@ -1,12 +1,5 @@
 // The short forms of a driver's name.
 
-/** On one line, without control characters or the marks that reorder text. */
-export const plainText = (text: string): string =>
-  text
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
-    .trim();
-
 export const surname = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
 
 const lettersOf = (text: string): string[] =>

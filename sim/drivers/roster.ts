@@ -1,10 +1,12 @@
 // A roster as users write it, checked and turned into entrants.
+
 import * as z from 'zod/mini';
 import { fieldPath, InputError } from '../input-error.ts';
+import { plainText } from '../plain-text.ts';
 import { NEUTRAL_RATING } from '../tuning/ratings.ts';
 import type { Compound } from '../tuning/tread.ts';
 import type { CustomField, Entrant } from './entrant.ts';
-import { initials, plainText, surname, uniqueCode, uniqueNumber } from './naming.ts';
+import { initials, surname, uniqueCode, uniqueNumber } from './naming.ts';
 import { byRating, DRIVER_RATING_NAMES, VEHICLE_RATING_NAMES } from './ratings.ts';
 
 /** A race takes the first 24 at most. */

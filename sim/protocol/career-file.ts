@@ -1,7 +1,9 @@
 // An exported career.
+
 import * as z from 'zod/mini';
 import { type Career, LONGEST_CAR_NAME } from '../career/career.ts';
 import { InputError } from '../input-error.ts';
+import { jsonIn } from '../json.ts';
 import { amount, careerSchema, count, line } from './career-schema.ts';
 import { listOf } from './messages.ts';
 
@@ -40,16 +42,10 @@ const fileSchema = z.object({ career: careerSchema, results: listOf(resultSchema
 export const writeCareerFile = ({ career, results }: CareerFile): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, career, results })}\n`;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    throw new InputError('That is not an exported career, or it has been cut short: it is not whole JSON.');
-  }
-}
-
 export function readCareerFile(text: string): CareerFile {
-  const data = parseJson(text);
+  const data = jsonIn(text.trim());
+  if (data === undefined)
+    throw new InputError('That is not an exported career, or it has been cut short: it is not whole JSON.');
   const header = z.safeParse(headerSchema, data).data;
   if (!header) throw new InputError('That file is not an exported Attrition career.');
   if (header.version > VERSION) {

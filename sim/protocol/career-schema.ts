@@ -1,4 +1,5 @@
 // What a stored or imported career must look like. It refuses whatever the rules could not have produced and would trip on.
+
 import * as z from 'zod/mini';
 import { SUBSYSTEMS } from '../car/condition.ts';
 import {
@@ -12,7 +13,7 @@ import {
 } from '../career/career.ts';
 import { LOANER_SLOT, MODELS } from '../career/models.ts';
 import { RIVAL_IDS } from '../career/rivals.ts';
-import { plainText } from '../drivers/naming.ts';
+import { plainText } from '../plain-text.ts';
 import { DIFFICULTIES, MOST_CARS } from '../race/setup.ts';
 import { SERIES } from '../tuning/career.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';

@@ -1,6 +1,7 @@
 // All that a client may say. The server checks every message against these.
+
 import * as z from 'zod/mini';
-import { plainText } from '../drivers/naming.ts';
+import { plainText } from '../plain-text.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS } from '../race/setup.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';
 import { DAMAGE, type DamageSetting } from '../tuning/condition.ts';

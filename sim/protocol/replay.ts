@@ -1,6 +1,8 @@
 // A replay file is the recorded feed as text: a line of JSON, then one record a line, each ending in a line break.
+
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
+import { jsonIn } from '../json.ts';
 import type { RaceEvent } from '../race/events.ts';
 import type { RaceSetup } from '../race/setup.ts';
 import { buildTrack } from '../track/build-track.ts';
@@ -43,12 +45,7 @@ function* linesOf(text: string): Generator<string, undefined> {
 }
 
 function readHeader(line = ''): z.infer<typeof headerSchema> {
-  let header: { format?: unknown; version?: unknown } | null = null;
-  try {
-    header = JSON.parse(line);
-  } catch {
-    // Reported below, as any other file of the wrong kind is.
-  }
+  const header = jsonIn<{ format?: unknown; version?: unknown }>(line);
   if (header?.format !== FORMAT) throw new InputError('It is not an Attrition replay.');
   if (header.version !== VERSION) throw new InputError('It was recorded by a newer Attrition. Update to play it.');
   const parsed = headerSchema.safeParse(header);

@@ -3,10 +3,10 @@ import { CLASSES } from '../tuning/classes.ts';
 import { RACING_LINE } from '../tuning/line.ts';
 import { findCorners, placeDrsZones, splitSectors } from './corners.ts';
 import { drawRacingLine } from './racing-line.ts';
-import { layRoad, type Road, roadFrom, SIDES } from './road.ts';
+import { layRoad, type Road, roadFrom } from './road.ts';
 import { lapSpeeds } from './speed-profile.ts';
 import { chooseStart, layGrid, layPitLane } from './start-line.ts';
-import type { Bridge, Circuit, Track } from './track.ts';
+import { type Bridge, type Circuit, SIDES, type Track } from './track.ts';
 import { layVerge } from './verges.ts';
 
 function bridgesOf({ crossings, spacing, length }: Road): Bridge[] {

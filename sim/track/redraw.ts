@@ -6,8 +6,8 @@ import { SAMPLE_SPACING } from '../tuning/furnishing.ts';
 import { type CentreLine, centreLineOf, type Ribbon, resample, ribbonOf, spansOf, total } from './centre-line.ts';
 import { after, before, blur, leastNearby, perSample } from './loop.ts';
 import { findCrossings, measureRoom } from './neighbours.ts';
-import { onSide, SIDES } from './road.ts';
-import type { CircuitPoint } from './track.ts';
+import { onSide } from './road.ts';
+import { type CircuitPoint, SIDES } from './track.ts';
 
 /** Bounds on the work spent on an outline that will never be a road. */
 const MOST_ROUNDS = { smoothing: 12, opening: 60, parting: 4 } as const;

@@ -5,14 +5,12 @@ import { SAMPLE_SPACING, VERGES } from '../tuning/furnishing.ts';
 import { type CentreLine, centreLineOf, ribbonOf } from './centre-line.ts';
 import { around, limitSlope, startingAt } from './loop.ts';
 import { type Crossing, findCrossings, measureRoom, type Room, whereIs } from './neighbours.ts';
-import type { CircuitPoint, Side } from './track.ts';
+import { type CircuitPoint, SIDES, type Side } from './track.ts';
 
 export interface Road extends CentreLine {
   readonly room: Room;
   readonly crossings: readonly Crossing[];
 }
-
-export const SIDES: readonly Side[] = [1, -1];
 
 export const onSide = <T>(pair: { readonly left: T; readonly right: T }, side: Side): T =>
   side > 0 ? pair.left : pair.right;

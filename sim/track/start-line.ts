@@ -2,8 +2,8 @@
 import { wrapSigned } from '../math/scalar.ts';
 import { GRID, PIT_LANE } from '../tuning/furnishing.ts';
 import { around, blur, perSample } from './loop.ts';
-import { forStretch, onSide, type Road, SIDES } from './road.ts';
-import type { GridSlot, PitLane, Side } from './track.ts';
+import { forStretch, onSide, type Road } from './road.ts';
+import { type GridSlot, type PitLane, SIDES, type Side } from './track.ts';
 
 const GRID_LENGTH = GRID.pole + GRID.slots * GRID.pitch;
 const LIMIT_START = PIT_LANE.middle - PIT_LANE.limiter / 2;

@@ -1,7 +1,8 @@
 // The one way from points that a user supplied to a circuit that can be raced.
-import { plainText } from '../drivers/naming.ts';
+
 import { InputError } from '../input-error.ts';
 import { magnitude } from '../math/scalar.ts';
+import { plainText } from '../plain-text.ts';
 import { CIRCUIT_LIMITS, SURVEY } from '../tuning/circuit.ts';
 import { SAMPLE_SPACING } from '../tuning/furnishing.ts';
 import { centreLineOf, pointsOf, type Ribbon, ribbonOf, spansOf, total } from './centre-line.ts';

@@ -16,6 +16,7 @@ export interface Circuit {
 
 /** 1 is the driver's left, -1 their right: the sign of an offset on that side. */
 export type Side = 1 | -1;
+export const SIDES: readonly Side[] = [1, -1];
 
 /**
  * One side of the road, per sample. Each value is how far from the centre line a band ends, m, never negative.

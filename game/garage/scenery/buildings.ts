@@ -1,10 +1,13 @@
 // Roofs, and the long shadows of what is under them.
+
 import type { BuildingKind } from '../../../sim/garage/things.ts';
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { BLUE, CARBON, CONCRETE, CREAM, GLASS, lit, NAVY, RED, STEEL, TEAL, TIMBER } from '../../paint/palette.ts';
 import { canopy } from '../../paint/props/people.ts';
 import { house } from '../../paint/props/trackside.ts';
-import { arc, rectangle, SIDES, spots, TAU, times } from '../../paint/shapes.ts';
+import { arc, rectangle, spots, times } from '../../paint/shapes.ts';
 import { block, circle, footprint, type Painter } from './painter.ts';
 
 const TILES = ['#b0603f', '#a8563c', '#bf7448', '#96604a', '#6c7080', '#5a6078', '#a8563c'];

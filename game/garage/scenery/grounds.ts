@@ -1,8 +1,10 @@
 // Each kind of open ground.
+
 import type { Patch } from '../../../sim/garage/things.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { CREAM, fade, lit, ROAD_PAINT, STEEL } from '../../paint/palette.ts';
-import { arc, pathOf, rectangle, SIDES, spots, times } from '../../paint/shapes.ts';
+import { arc, pathOf, rectangle, spots, times } from '../../paint/shapes.ts';
 import { footprint, oilStain, type Painter, SAFETY_YELLOW } from './painter.ts';
 import { setts } from './setts.ts';
 import { paintFloor } from './workshop.ts';

@@ -1,6 +1,7 @@
 import type { Shape } from '../../../sim/garage/shape.ts';
+import { TAU } from '../../../sim/math/trig.ts';
 import type { Easel } from '../../paint/easel.ts';
-import { type Outline, polar, rectangle, TAU, times } from '../../paint/shapes.ts';
+import { type Outline, polar, rectangle, times } from '../../paint/shapes.ts';
 
 /** Paints a thing in its own frame: its middle at the origin, its length along x, and any street that it faces at -y. */
 export type Painter = (easel: Easel, length: number, width: number, sign: string) => unknown;

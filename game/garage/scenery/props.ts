@@ -1,5 +1,7 @@
 // What stands about in the streets, the docks and the fields.
+
 import type { PropKind } from '../../../sim/garage/things.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../../paint/easel.ts';
 import {
   BLUE,
@@ -17,7 +19,7 @@ import {
 } from '../../paint/palette.ts';
 import { canopy, person } from '../../paint/props/people.ts';
 import { parkedCar, tire } from '../../paint/props/vehicles.ts';
-import { arc, mirrored, pathOf, rectangle, rounded, SIDES, spots, times } from '../../paint/shapes.ts';
+import { arc, mirrored, pathOf, rectangle, rounded, spots, times } from '../../paint/shapes.ts';
 import { block, circle, footprint, hazard, type Painter, SAFETY_YELLOW } from './painter.ts';
 
 const FREIGHT = ['#a8503f', '#3f6f98', '#c98a3c', '#4a8478', '#8c9088', '#7c4c58'];

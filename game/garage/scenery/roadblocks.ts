@@ -1,10 +1,13 @@
 // A closed street: its barriers, the warning before them, and the trouble behind them.
+
 import type { Trouble } from '../../../sim/garage/district/plan.ts';
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { BLUE, CARBON, CAUTION, CREAM, fade, GLASS, ORANGE, RED, STEEL } from '../../paint/palette.ts';
 import { person } from '../../paint/props/people.ts';
 import { recoveryTruck, transporter, van } from '../../paint/props/vehicles.ts';
-import { rectangle, SIDES, spots, TAU, times } from '../../paint/shapes.ts';
+import { rectangle, spots, times } from '../../paint/shapes.ts';
 import { block, hazard, type Painter } from './painter.ts';
 import { mound, PROP_PAINTERS } from './props.ts';
 

@@ -1,10 +1,13 @@
 // The streets: pavements, carriageways, their markings and the wear of years.
+
 import { CIRCUS, STREET_KINDS } from '../../../sim/garage/district/plan.ts';
 import { CLOSURES, halfSpan, isJunction, STREET_LINES, type Street } from '../../../sim/garage/district/streets.ts';
 import { apart, beside, type Point } from '../../../sim/garage/shape.ts';
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { ASPHALT, fade, ROAD_PAINT } from '../../paint/palette.ts';
-import { pathOf, SIDES, type Spot, TAU, times } from '../../paint/shapes.ts';
+import { pathOf, type Spot, times } from '../../paint/shapes.ts';
 import { headingOf, oilStain, SAFETY_YELLOW } from './painter.ts';
 import { setts } from './setts.ts';
 

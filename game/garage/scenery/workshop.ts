@@ -1,10 +1,12 @@
 // Inside the garage: its floor and its fittings.
+
 import { MODELS } from '../../../sim/career/models.ts';
 import { BAY, BAYS, ROOM } from '../../../sim/garage/premises.ts';
 import type { IndoorKind } from '../../../sim/garage/things.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import type { Easel } from '../../paint/easel.ts';
 import { BLUE, CARBON, CREAM, DUSK, fade, RED, STEEL, SUNLIGHT } from '../../paint/palette.ts';
-import { arc, pathOf, rounded, SIDES, type Spot, spots, times } from '../../paint/shapes.ts';
+import { arc, pathOf, rounded, type Spot, spots, times } from '../../paint/shapes.ts';
 import { block, circle, footprint, hazard, oilStain, type Painter, SAFETY_YELLOW } from './painter.ts';
 
 const BAY_PAINT = { formula: '#6c6478', gt: '#456a80', club: '#5c8068' };

@@ -1,7 +1,10 @@
 // The tarmac between the garage door and the gate.
+
 import { JOB_BOARD_AT, SKID_PAD, SPARE_PLACES, YARD } from '../../../sim/garage/premises.ts';
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import { CARBON, CONCRETE, fade, ROAD_PAINT } from '../../paint/palette.ts';
-import { arc, pathOf, SIDES, spots, TAU, times } from '../../paint/shapes.ts';
+import { arc, pathOf, spots, times } from '../../paint/shapes.ts';
 import { footprint, hazard, oilStain, type Painter, SAFETY_YELLOW } from './painter.ts';
 import { cone } from './roadblocks.ts';
 

@@ -1,7 +1,8 @@
 // People, and the cloth that they put up.
+import { TAU } from '../../../sim/math/trig.ts';
 import { type Easel, SHADOW } from '../easel.ts';
 import { BLUE, CREAM, lit, RED } from '../palette.ts';
-import { polar, type Spot, spots, TAU, times } from '../shapes.ts';
+import { polar, type Spot, spots, times } from '../shapes.ts';
 
 export const SHIRTS = [CREAM, CREAM, RED, RED, '#e3b45a', BLUE, '#2d3550', '#4aa59c', '#e88f9c', '#e07a3c'];
 const HAIR = ['#3a2a24', '#5b3b28', '#d9a878', '#20202a', '#c98f62'];

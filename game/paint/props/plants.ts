@@ -1,9 +1,12 @@
 // Trees, scrub and rocks. Each kind is painted a few times at each size and then stamped, since a wood has thousands.
+
 import { clamp } from '../../../sim/math/scalar.ts';
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import { Easel, SHADOW, SOFTNESS } from '../easel.ts';
 import { lit, mix } from '../palette.ts';
 import { keepScrap, pasteScrap, type Scrap } from '../scrapbook.ts';
-import { polar, SIDES, type Spot, TAU, times } from '../shapes.ts';
+import { polar, type Spot, times } from '../shapes.ts';
 
 /** Paints a plant of radius 1 at the origin, with its shadow on `softShade`. */
 export type Plant = (easel: Easel) => void;

@@ -1,4 +1,7 @@
 // What stands beside a circuit. Each is at the origin, along x, with the track toward -y.
+
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../easel.ts';
 import {
   BLUE,
@@ -15,7 +18,7 @@ import {
   TEAL,
   TIMBER,
 } from '../palette.ts';
-import { pathOf, rectangle, SIDES, spots, TAU, times } from '../shapes.ts';
+import { pathOf, rectangle, spots, times } from '../shapes.ts';
 import { canopy, flag, person } from './people.ts';
 
 export const SPONSORS = [

@@ -1,7 +1,10 @@
 // Vehicles that stand still, each at the origin and pointing along x.
+
+import { TAU } from '../../../sim/math/trig.ts';
+import { SIDES } from '../../../sim/track/track.ts';
 import { type Easel, SHADOW } from '../easel.ts';
 import { CARBON, CREAM, GLASS, lit, mix, ORANGE, RED, STEEL } from '../palette.ts';
-import { mirrored, polar, rectangle, rounded, SIDES, spots, TAU, times } from '../shapes.ts';
+import { mirrored, polar, rectangle, rounded, spots, times } from '../shapes.ts';
 import { SHIRTS } from './people.ts';
 
 /** Muted, since only racing cars wear pure colour. */

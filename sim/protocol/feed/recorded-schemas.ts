@@ -1,8 +1,9 @@
 // What a replay file may hold. It comes from anywhere, so its text is cleaned and its sizes are limited.
+
 import * as z from 'zod/mini';
 import type { Entrant } from '../../drivers/entrant.ts';
-import { plainText } from '../../drivers/naming.ts';
 import { byRating, DRIVER_RATING_NAMES, VEHICLE_RATING_NAMES } from '../../drivers/ratings.ts';
+import { plainText } from '../../plain-text.ts';
 import { MISTAKE_KINDS, PENALTY_REASONS, type RaceEvent, RETIREMENT_CAUSES } from '../../race/events.ts';
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup, SESSIONS } from '../../race/setup.ts';
 import { LANDSCAPES } from '../../track/track.ts';
