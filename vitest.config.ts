@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -10,6 +11,8 @@ export default defineConfig({
           exclude: ['tests/e2e/**'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
+          // Much of the time is spent waiting for races that run in real time, so even two cores can take two files.
+          maxWorkers: Math.max(2, availableParallelism() >> 1),
           // Node's own imports: the runner's wrapped ones make the sim's hot loops several times slower.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ['--import', 'tsx'],

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { watchRoom } from '../../../game/net/watch.ts';
 import { Careers } from '../../../server/career/careers.ts';
@@ -49,6 +50,8 @@ test('after SIGKILL a race goes on from at most 5 s back, with its driver, its s
   expect(before.lastTick - seat.timeline.firstTick).toBeLessThanOrEqual(5 * 60);
   expect(watcher.status.countdown).toBeGreaterThan(0);
   const { timeline } = await until(async () => {
+    // The file grows with each checkpoint, and downloads are rate-limited.
+    await sleep(1500);
     const replay = await fetchReplay(server.url, seat.room.replay);
     return replay.timeline.lastTick > before.lastTick && replay;
   });
