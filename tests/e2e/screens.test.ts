@@ -129,6 +129,7 @@ describe.skipIf(!chrome)('the screens', () => {
 
     await holdKeys(guest, ['KeyW']);
     await shows(guest, '.ping', /Ping \d+ ms/);
+    await shows(host, '.clock', /0:(0[1-9]|[1-5])/);
     await host.keyboard.press('Escape');
     await shows(host, 'h1', 'The race goes on');
     await until(() => racerOf(room, 1).car.speed > 10);
