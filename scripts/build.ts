@@ -1,12 +1,15 @@
 // Builds dist/. With --if-stale, only when a source is newer than the last build.
 
 import { execSync } from 'node:child_process';
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { build as roll } from 'rolldown';
 import { globSync } from 'tinyglobby';
 import { bundles } from './build/bundles.ts';
 import { notices } from './build/notices.ts';
+import { serverBundle } from './build/server-bundle.ts';
 
 const STAMP = 'dist/.built';
 
@@ -26,8 +29,16 @@ function compressWebFiles(): void {
 
 if (!(process.argv.includes('--if-stale') && isFresh())) {
   rmSync('dist', { recursive: true, force: true });
-  const built = await Promise.all(bundles().map((options) => build({ ...options, metafile: true })));
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(built.map(({ metafile }) => metafile)));
+  const [server, ...others] = await Promise.all([
+    roll(serverBundle()),
+    ...bundles().map((options) => build({ ...options, metafile: true })),
+  ]);
+  const inputs = [
+    ...server.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds.map((id) => relative('.', id)) : [])),
+    ...others.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  ];
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(inputs));
+  chmodSync('dist/attrition.js', 0o755);
   if (!process.argv.includes('--quick')) {
     compressWebFiles();
     execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });

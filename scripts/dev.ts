@@ -2,7 +2,9 @@
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { context } from 'esbuild';
+import { watch } from 'rolldown';
 import { bundles } from './build/bundles.ts';
+import { serverBundle } from './build/server-bundle.ts';
 
 rmSync('dist', { recursive: true, force: true });
 for (const options of bundles()) {
@@ -10,6 +12,12 @@ for (const options of bundles()) {
   await bundle.rebuild();
   await bundle.watch();
 }
+await new Promise((built) => {
+  watch(serverBundle(true)).on('event', (event) => {
+    if (event.code === 'ERROR') console.error(event.error.message);
+    if (event.code === 'END') built(undefined);
+  });
+});
 
 const flags = ['--watch', '--watch-preserve-output', '--enable-source-maps'];
 spawn(process.execPath, [...flags, 'dist/attrition.js', ...process.argv.slice(2)], { stdio: 'inherit' }).on(

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `attrition` command. Each subcommand loads only its own code.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
@@ -123,10 +122,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error) => {
   if (!(error instanceof InputError)) throw error;
   console.error(`attrition: ${error.message}`);
   process.exit(1);
-}
+});

@@ -14,21 +14,16 @@ const COMMON: BuildOptions = {
 
 const BROWSER: BuildOptions = { ...COMMON, target: 'es2022', minify: true, plugins: [inlineBundles, slimFonts] };
 
-/** Both commands. Split, so that each subcommand loads only its own libraries. */
-const commands = (): BuildOptions => ({
+/** Split, so that `--json` need not load Ink. */
+const dashboard = (): BuildOptions => ({
   ...COMMON,
-  entryPoints: [
-    { in: 'server/main.ts', out: 'attrition' },
-    { in: 'dashboard/main.ts', out: 'attrition-dash' },
-    { in: 'server/store/sqlite-thread.js', out: 'sqlite-thread' },
-    { in: 'server/rooms/surveyor-jobs.ts', out: 'surveyor-thread' },
-  ],
+  entryPoints: [{ in: 'dashboard/main.ts', out: 'attrition-dash' }],
   outdir: 'dist',
   platform: 'node',
   target: 'node20',
   splitting: true,
-  chunkNames: 'chunk-[hash]',
-  external: ['@libsql/client', 'bufferutil', 'utf-8-validate'],
+  chunkNames: 'dashboard/[hash]',
+  external: ['bufferutil', 'utf-8-validate'],
   alias: { 'react-devtools-core': './scripts/build/empty.ts' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -59,4 +54,4 @@ const libraries = (): BuildOptions => ({
   loader: { '.woff2': 'dataurl' },
 });
 
-export const bundles = (): BuildOptions[] => [commands(), pages(), libraries()];
+export const bundles = (): BuildOptions[] => [dashboard(), pages(), libraries()];

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import type { Metafile } from 'esbuild';
 import { globSync } from 'tinyglobby';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
@@ -13,10 +12,9 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...(texts.length ? texts : [unstated])].join('\n\n');
 }
 
-/** The licence of every library and font that went into the bundles. */
-export function notices(metafiles: readonly Metafile[]): string {
-  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+/** The licence of every library and font that these bundled files belong to. */
+export function notices(inputs: readonly string[]): string {
+  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input.replaceAll('\\', '/'))?.[0] ?? []));
   const all = new Set([...folders].map(noticeOf).sort());
   return `${['Attrition is bundled with these libraries and fonts.', ...all].join(RULE)}\n`;
 }

@@ -13,7 +13,7 @@ import { Metrics } from './metrics.ts';
 import { Web } from './web.ts';
 
 /** The build puts it beside the bundle. */
-const PAGES = fileURLToPath(new URL('web', import.meta.url));
+const PAGES = fileURLToPath(new URL('../web', import.meta.url));
 
 const isEverywhere = (host: string): boolean => host === '0.0.0.0' || host === '::';
 

@@ -1,5 +1,5 @@
 // Starts a surveyor's thread from the source tree, where it needs a TypeScript loader of its own.
-// In dist/, the file of this name is `surveyor-jobs.ts` itself, bundled.
+// In dist/server/, the file of this name is `surveyor-jobs.ts` itself, bundled.
 import { register } from 'tsx/esm/api';
 
 register();
