@@ -8,11 +8,14 @@ import type { OwnCar } from '../../sim/protocol/wire.ts';
 import { captureFrame } from '../../sim/race/capture.ts';
 import type { CircuitCar } from '../../sim/race/course.ts';
 import type { RaceEvent } from '../../sim/race/events.ts';
+import { blankFrame } from '../../sim/race/frame.ts';
 import { isSelfDriven, type Race } from '../../sim/race/race.ts';
 import { isRacing } from '../../sim/race/racer.ts';
 import { restoreRace, saveRace } from '../../sim/race/saved-race.ts';
+import { MOST_CARS } from '../../sim/race/setup.ts';
 import { stepToFrame } from '../../sim/race/step.ts';
 import type { Track } from '../../sim/track/track.ts';
+import { prefetch } from './prefetch.ts';
 
 export interface SavedSession {
   readonly race: string;
@@ -24,6 +27,9 @@ export interface Drive {
   readonly index: number;
   readonly controls: ControlBuffer;
 }
+
+/** Every session captures into this one frame and encodes it at once, which leaves no garbage. */
+const SCRATCH = blankFrame(MOST_CARS);
 
 export class LiveSession {
   readonly race: Race;
@@ -78,11 +84,12 @@ export class LiveSession {
    */
   stepToFrame(): { record: string; events: readonly RaceEvent[] } {
     const { race } = this;
+    prefetch(race);
     const events = stepToFrame(race, () => {
       for (const { index, controls } of this.drives.values()) this.controls[index] = controls.take(race.tick);
       return this.controls;
     });
-    const record = this.writer.write(captureFrame(race), events);
+    const record = this.writer.write(captureFrame(race, SCRATCH), events);
     this.backlog.push(record);
     return { record, events };
   }

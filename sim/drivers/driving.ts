@@ -2,9 +2,10 @@
 import { overheat } from '../car/boost.ts';
 import { ability } from '../car/condition.ts';
 import { driveAt, steeringPull } from '../car/handling.ts';
-import { approach, clamp, lerp, smoothstep } from '../math/scalar.ts';
+import { approach, clamp, lerp, nearest, smoothstep } from '../math/scalar.ts';
 import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
+import { after, around } from '../track/loop.ts';
 import { DRIVING, TRAFFIC } from '../tuning/ai.ts';
 import { BOOST } from '../tuning/boost.ts';
 import { FRAME } from '../tuning/clock.ts';
@@ -24,9 +25,9 @@ export function steer(race: Race, { car, mind, controls }: Racer, intent: Intent
   const speed = Math.max(DRIVING.crawl, car.speed);
 
   const here = car.segment;
-  const next = here + 1 === track.count ? 0 : here + 1;
+  const next = after(here, track.count);
   const between = car.along / track.spacing - here;
-  const ahead = (here + Math.round(between + (speed * DRIVING.steerAhead) / track.spacing)) % track.count;
+  const ahead = around(here + nearest(between + (speed * DRIVING.steerAhead) / track.spacing), track.count);
   const laneOffset = lerp(
     lerp(line.offset[here], line.offset[next], between),
     lerp(side.offset[here], side.offset[next], between),
@@ -76,7 +77,7 @@ export function steer(race: Race, { car, mind, controls }: Racer, intent: Intent
 function roadSpeed(race: Race, { car, mind, index }: Racer, intent: Intent, distance: number): number {
   const { count, spacing } = race.course.track;
   const { lanes, notes } = race.notebook;
-  const sample = (Math.round((car.along + distance) / spacing) + count) % count;
+  const sample = around(nearest((car.along + distance) / spacing), count);
   const speed = notes[index].speeds[sample];
   if (mind.lane === 0 && intent.lane === 0) return speed;
   const now = lerp(1, sideLane(lanes, mind.lane).pace[sample], Math.abs(mind.lane));

@@ -3,6 +3,7 @@ import { ability, decline, type Levels } from '../car/condition.ts';
 import { treadGrip } from '../car/tread.ts';
 import type { Race } from '../race/race.ts';
 import type { Racer } from '../race/racer.ts';
+import { around } from '../track/loop.ts';
 import { brakingEnvelope, type Limits, lapSeconds, lapSpeeds } from '../track/speed-profile.ts';
 import type { Track } from '../track/track.ts';
 import { RUINED } from '../tuning/condition.ts';
@@ -59,8 +60,8 @@ export function hasRunway(race: Race, racer: Racer, seconds: number, spare = 0):
   const samples = Math.floor((car.speed * seconds) / (2 * track.spacing));
   const slowest = Math.min(
     speeds[car.segment],
-    speeds[(car.segment + samples) % track.count],
-    speeds[(car.segment + 2 * samples) % track.count],
+    speeds[around(car.segment + samples, track.count)],
+    speeds[around(car.segment + 2 * samples, track.count)],
   );
   return slowest > car.speed + spare;
 }

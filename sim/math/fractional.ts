@@ -1,3 +1,8 @@
+/**
+ * Tells V8 that an object's fields will change, and that its numbers, but for those named, will not stay whole. Left
+ * to find that out a field at a time, it throws away all the code that it has compiled for the step, dozens of times
+ * in a race. No value changes.
+ */
 export function fractional<T extends object>(fields: T, ...whole: (keyof T)[]): T {
   const values = fields as Record<keyof T, unknown>;
   for (const key of Object.keys(fields) as (keyof T)[]) {

@@ -1,6 +1,9 @@
 export const clamp = (value: number, low: number, high: number): number =>
   value < low ? low : value > high ? high : value;
 
+/** `Math.round`, without the branch that V8 compiles it to and that a processor guesses wrong half the time. */
+export const nearest = (value: number): number => Math.floor(value + 0.5);
+
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 /** 0 at `from`, 1 at `to`, and level at both. */

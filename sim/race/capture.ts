@@ -1,15 +1,15 @@
 import { sightOf } from '../car/sight.ts';
 import { FLAGS } from '../tuning/race-control.ts';
-import type { CarFrame, Frame } from './frame.ts';
+import { blankFrame, type CarFrame, type Frame } from './frame.ts';
 import { gapBetween, lapsBetween } from './gaps.ts';
 import { leaderOf, type Race } from './race.ts';
 import type { Racer } from './racer.ts';
 
-function captureCar(race: Race, racer: Racer): CarFrame {
+function captureCar(race: Race, racer: Racer, frame: CarFrame): void {
   const { car, status, rank } = racer;
   const leader = leaderOf(race);
   const ahead = race.racers[race.order[Math.max(0, rank - 2)]];
-  const frame = sightOf(car) as CarFrame;
+  sightOf(car, frame);
   frame.status = status;
   frame.ghost = racer.ghost && !racer.pit;
   frame.rank = rank;
@@ -26,12 +26,17 @@ function captureCar(race: Race, racer: Racer): CarFrame {
   frame.blueFlag = racer.blueFor >= 0;
   frame.wrongWay = racer.backward > FLAGS.wrongWayAfter;
   frame.autopilot = racer.human && racer.automatic && status === 'running';
-  return frame;
 }
 
-export function captureFrame(race: Race): Frame {
-  const { tick, time, phase, lights, yellow } = race;
+/** Overwrites `frame`, if it is given one with room for every car. */
+export function captureFrame(race: Race, frame: Frame = blankFrame(race.racers.length)): Frame {
   const { state, visible, distance, offset, speed } = race.safetyCar;
-  const cars = race.racers.map((racer) => captureCar(race, racer));
-  return { tick, time, phase, lights, yellow, safetyCar: { state, visible, distance, offset, speed }, cars };
+  frame.tick = race.tick;
+  frame.time = race.time;
+  frame.phase = race.phase;
+  frame.lights = race.lights;
+  frame.yellow = race.yellow;
+  frame.safetyCar = { state, visible, distance, offset, speed };
+  for (const racer of race.racers) captureCar(race, racer, frame.cars[racer.index]);
+  return frame;
 }

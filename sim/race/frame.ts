@@ -1,5 +1,5 @@
 // What can be seen of a race at one tick. The feed is these frames and the events between them.
-import type { Condition } from '../car/condition.ts';
+import { type Condition, newCondition } from '../car/condition.ts';
 import type { Surface } from '../tuning/surfaces.ts';
 import type { Compound } from '../tuning/tread.ts';
 
@@ -109,3 +109,8 @@ export const isYellow = ({ yellow }: Pick<Frame, 'yellow'>, sector: number): boo
 /** As they are shown, from 1. */
 export const yellowSectors = (frame: Pick<Frame, 'yellow'>): number[] =>
   [1, 2, 3].filter((sector) => isYellow(frame, sector - 1));
+
+/** Room for the fields to be set in. */
+export const blankCar = (): CarFrame => ({ condition: newCondition() }) as CarFrame;
+export const blankFrame = (cars: number): Frame =>
+  ({ safetyCar: {}, cars: Array.from({ length: cars }, blankCar) }) as Frame;

@@ -1,11 +1,14 @@
 // Per-sample values round a closed lap.
-import { wrap } from '../math/scalar.ts';
 
 export const before = (i: number, count: number): number => (i === 0 ? count : i) - 1;
 export const after = (i: number, count: number): number => (i + 1 === count ? 0 : i + 1);
 
-/** The sample that any whole number stands for. */
-export const around = (i: number, count: number): number => wrap(i, count) | 0;
+/** The sample that any whole number stands for. `| 0` keeps V8 from taking a remainder of fractions, which is slow. */
+export function around(i: number, count: number): number {
+  const sample = i | 0;
+  if (sample >= 0 && sample < count) return sample;
+  return (((sample % (count | 0)) + count) | 0) % (count | 0);
+}
 
 export function perSample(count: number, value: (i: number) => number): Float64Array {
   const values = new Float64Array(count);
@@ -34,7 +37,7 @@ export function leastNearby(values: Float64Array, reach: number): Float64Array {
   const least = values.slice();
   for (let i = 0; i < count; i++) {
     for (let k = 1; k <= reach; k++) {
-      least[i] = Math.min(least[i], values[(i + k) % count], values[(i - k + count) % count]);
+      least[i] = Math.min(least[i], values[around(i + k, count)], values[around(i - k, count)]);
     }
   }
   return least;

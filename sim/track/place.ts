@@ -1,5 +1,6 @@
 // Between world coordinates and track coordinates.
-import { clamp, lerp, smoothstep, wrap } from '../math/scalar.ts';
+import { clamp, lerp, smoothstep } from '../math/scalar.ts';
+import { around } from './loop.ts';
 import type { Side, Stretch, Track, Verge } from './track.ts';
 
 /** A point in both systems. */
@@ -49,13 +50,13 @@ export function locate(track: Track, place: Place): void {
 
 /** The sample at or just behind any distance, on any lap. */
 export const segmentAt = (track: Track, distance: number): number =>
-  wrap(Math.floor(distance / track.spacing), track.count) | 0;
+  around(Math.floor(distance / track.spacing), track.count);
 
 /** A per-sample value at any distance, on any lap. */
 export function valueAt(track: Track, values: Float64Array, distance: number): number {
   const samples = distance / track.spacing;
   const whole = Math.floor(samples);
-  const from = wrap(whole, track.count) | 0;
+  const from = around(whole, track.count);
   return lerp(values[from], values[from + 1 === track.count ? 0 : from + 1], samples - whole);
 }
 

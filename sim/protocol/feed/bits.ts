@@ -5,32 +5,34 @@ import { InputError } from '../../input-error.ts';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SEXTETS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 
+/** The most bits that are written in one go, so that they fit a 32-bit integer beside those pending. */
+const WIDEST = 24;
+
 export const damagedFrame = (): InputError => new InputError('A frame of the race is damaged.');
 
 class BitWriter {
   private readonly codes: number[] = [];
+  /** Its low `count` bits, fewer than six, have yet to make a character. */
   private pending = 0;
   private count = 0;
 
-  /** The low `width` bits of `value`, highest first. */
+  /** `value` in `width` bits, highest first. */
   bits(value: number, width: number): void {
-    for (let left = width; left > 0; ) {
-      const taken = Math.min(left, 6 - this.count);
-      left -= taken;
-      this.pending = (this.pending << taken) | ((value >>> left) & ((1 << taken) - 1));
-      this.count += taken;
-      if (this.count < 6) return;
-      this.codes.push(ALPHABET.charCodeAt(this.pending));
-      this.pending = 0;
-      this.count = 0;
+    if (width > WIDEST) {
+      this.bits(value >>> WIDEST, width - WIDEST);
+      this.bits(value & ((1 << WIDEST) - 1), WIDEST);
+      return;
     }
+    const pending = (this.pending << width) | value;
+    let count = this.count + width;
+    for (; count >= 6; count -= 6) this.codes.push(ALPHABET.charCodeAt((pending >> (count - 6)) & 63));
+    this.pending = pending & 31;
+    this.count = count;
   }
 
-  /** From 1 up. */
+  /** From 1 up: its bits, after one zero fewer than there are of them. */
   positive(value: number): void {
-    const width = 32 - Math.clz32(value);
-    this.bits(0, width - 1);
-    this.bits(value, width);
+    this.bits(value, 63 - 2 * Math.clz32(value));
   }
 
   finish(): string {

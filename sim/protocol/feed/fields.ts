@@ -1,5 +1,5 @@
 // Every field of a frame, and how finely the feed carries it. Changing these lists changes the replay format.
-import { newCondition, SUBSYSTEMS } from '../../car/condition.ts';
+import { SUBSYSTEMS } from '../../car/condition.ts';
 import { type CarFrame, DRS_STATES, type Frame, PHASES, SAFETY_CAR_STATES, STATUSES } from '../../race/frame.ts';
 import { MOST_CARS } from '../../race/setup.ts';
 import { TICKS_PER_SECOND } from '../../tuning/clock.ts';
@@ -7,8 +7,6 @@ import { SURFACE_NAMES } from '../../tuning/surfaces.ts';
 import { COMPOUND_NAMES } from '../../tuning/tread.ts';
 
 export interface Field<T> {
-  /** Written out for each field: looking fields up by name makes a frame half as slow again to encode. */
-  readonly get: (from: T) => number;
   readonly stepsPerUnit: number;
   readonly set: (to: T, steps: number) => void;
   /** Whether it is expected to keep its rate of change, rather than its value. */
@@ -19,13 +17,11 @@ export interface Field<T> {
 }
 
 type KeysOf<T, Value> = { [Key in keyof T]: T[Key] extends Value ? Key : never }[keyof T];
-type Get<T, Value = number> = (from: T) => Value;
 
 const FAR = 0x3fff_ffff;
 
-function amount<T>(key: KeysOf<T, number>, get: Get<T>, stepsPerUnit: number, least = -FAR, most = FAR): Field<T> {
+function amount<T>(key: KeysOf<T, number>, stepsPerUnit: number, least = -FAR, most = FAR): Field<T> {
   return {
-    get,
     stepsPerUnit,
     set: (to, steps) => {
       (to[key] as number) = steps / stepsPerUnit;
@@ -36,15 +32,14 @@ function amount<T>(key: KeysOf<T, number>, get: Get<T>, stepsPerUnit: number, le
   };
 }
 
-const motion = <T>(key: KeysOf<T, number>, get: Get<T>, stepsPerUnit: number, least = -FAR): Field<T> => ({
-  ...amount(key, get, stepsPerUnit, least),
+const motion = <T>(key: KeysOf<T, number>, stepsPerUnit: number, least = -FAR): Field<T> => ({
+  ...amount(key, stepsPerUnit, least),
   moving: true,
 });
 
-const share = <T>(key: KeysOf<T, number>, get: Get<T>, steps: number): Field<T> => amount(key, get, steps, 0, 1);
+const share = <T>(key: KeysOf<T, number>, steps: number): Field<T> => amount(key, steps, 0, 1);
 
-const choice = <T, Key extends keyof T>(key: Key, get: Get<T, T[Key]>, options: readonly T[Key][]): Field<T> => ({
-  get: (from) => options.indexOf(get(from)),
+const choice = <T, Key extends keyof T>(key: Key, options: readonly T[Key][]): Field<T> => ({
   stepsPerUnit: 1,
   set: (to, steps) => {
     to[key] = options[steps];
@@ -54,12 +49,10 @@ const choice = <T, Key extends keyof T>(key: Key, get: Get<T, T[Key]>, options: 
   most: options.length - 1,
 });
 
-const flag = <T>(key: KeysOf<T, boolean>, get: Get<T, boolean>): Field<T> =>
-  choice(key, get as Get<T, T[typeof key]>, [false, true] as T[typeof key][]);
+const flag = <T>(key: KeysOf<T, boolean>): Field<T> => choice(key, [false, true] as T[typeof key][]);
 
 const within = <T, Part>(part: (whole: T) => Part, field: Field<Part>): Field<T> => ({
   ...field,
-  get: (from) => field.get(part(from)),
   set: (to, steps) => field.set(part(to), steps),
 });
 
@@ -67,64 +60,116 @@ const safetyCar = (field: Field<Frame['safetyCar']>): Field<Frame> => within((fr
 
 /** The tick comes first. */
 export const RACE_FIELDS: readonly Field<Frame>[] = [
-  motion('tick', (frame) => frame.tick, 1, 0),
-  motion('time', (frame) => frame.time, TICKS_PER_SECOND, 0),
-  choice('phase', (frame) => frame.phase, PHASES),
-  amount('lights', (frame) => frame.lights, 1, 0, 5),
-  amount('yellow', (frame) => frame.yellow, 1, 0, 7),
-  safetyCar(choice('state', (car) => car.state, SAFETY_CAR_STATES)),
-  safetyCar(flag('visible', (car) => car.visible)),
-  safetyCar(motion('distance', (car) => car.distance, 32)),
-  safetyCar(amount('offset', (car) => car.offset, 32)),
-  safetyCar(amount('speed', (car) => car.speed, 8, 0)),
+  motion('tick', 1, 0),
+  motion('time', TICKS_PER_SECOND, 0),
+  choice('phase', PHASES),
+  amount('lights', 1, 0, 5),
+  amount('yellow', 1, 0, 7),
+  safetyCar(choice('state', SAFETY_CAR_STATES)),
+  safetyCar(flag('visible')),
+  safetyCar(motion('distance', 32)),
+  safetyCar(amount('offset', 32)),
+  safetyCar(amount('speed', 8, 0)),
+];
+
+/** In the order of `RACE_FIELDS`. */
+export const raceNumbers = ({ tick, time, phase, lights, yellow, safetyCar: car }: Frame): number[] => [
+  tick,
+  time,
+  PHASES.indexOf(phase),
+  lights,
+  yellow,
+  SAFETY_CAR_STATES.indexOf(car.state),
+  car.visible ? 1 : 0,
+  car.distance,
+  car.offset,
+  car.speed,
 ];
 
 /** Busiest first, so that the quiet ones make one long run of zeros. */
 export const CAR_FIELDS: readonly Field<CarFrame>[] = [
-  motion('x', (car) => car.x, 32),
-  motion('y', (car) => car.y, 32),
-  motion('heading', (car) => car.heading, 300),
-  motion('distance', (car) => car.distance, 8),
-  motion('speed', (car) => car.speed, 18, 0),
-  motion('gap', (car) => car.gap, 1000),
-  motion('interval', (car) => car.interval, 1000),
-  amount('spin', (car) => car.spin, 16),
-  amount('drift', (car) => car.drift, 100),
-  amount('steer', (car) => car.steer, 25, -1, 1),
-  share('throttle', (car) => car.throttle, 20),
-  share('brake', (car) => car.brake, 20),
-  share('slide', (car) => car.slide, 8),
-  share('tow', (car) => car.tow, 8),
-  share('charge', (car) => car.charge, 24),
-  share('heat', (car) => car.heat, 50),
-  share('tread', (car) => car.tread, 200),
+  motion('x', 32),
+  motion('y', 32),
+  motion('heading', 300),
+  motion('distance', 8),
+  motion('speed', 18, 0),
+  motion('gap', 1000),
+  motion('interval', 1000),
+  amount('spin', 16),
+  amount('drift', 100),
+  amount('steer', 25, -1, 1),
+  share('throttle', 20),
+  share('brake', 20),
+  share('slide', 8),
+  share('tow', 8),
+  share('charge', 24),
+  share('heat', 50),
+  share('tread', 200),
   ...(['level', 'ceiling'] as const).flatMap((kind) =>
-    SUBSYSTEMS.map((subsystem) =>
-      within(
-        (car: CarFrame) => car.condition[kind],
-        share(subsystem, (levels) => levels[subsystem], 1000),
-      ),
-    ),
+    SUBSYSTEMS.map((subsystem) => within((car: CarFrame) => car.condition[kind], share(subsystem, 1000))),
   ),
-  amount('guard', (car) => car.guard, 1, 0, 100),
-  choice('surface', (car) => car.surface, SURFACE_NAMES),
-  flag('boosting', (car) => car.boosting),
-  choice('drs', (car) => car.drs, DRS_STATES),
-  amount('rank', (car) => car.rank, 1, 1, MOST_CARS),
-  amount('lap', (car) => car.lap, 1, 0),
-  amount('lapsDown', (car) => car.lapsDown, 1, 0),
-  amount('intervalLaps', (car) => car.intervalLaps, 1, 0),
-  choice('status', (car) => car.status, STATUSES),
-  choice('compound', (car) => car.compound, COMPOUND_NAMES),
-  flag('scraping', (car) => car.scraping),
-  flag('horn', (car) => car.horn),
-  flag('ghost', (car) => car.ghost),
-  flag('pitCalled', (car) => car.pitCalled),
-  flag('blueFlag', (car) => car.blueFlag),
-  flag('wrongWay', (car) => car.wrongWay),
-  flag('autopilot', (car) => car.autopilot),
+  amount('guard', 1, 0, 100),
+  choice('surface', SURFACE_NAMES),
+  flag('boosting'),
+  choice('drs', DRS_STATES),
+  amount('rank', 1, 1, MOST_CARS),
+  amount('lap', 1, 0),
+  amount('lapsDown', 1, 0),
+  amount('intervalLaps', 1, 0),
+  choice('status', STATUSES),
+  choice('compound', COMPOUND_NAMES),
+  flag('scraping'),
+  flag('horn'),
+  flag('ghost'),
+  flag('pitCalled'),
+  flag('blueFlag'),
+  flag('wrongWay'),
+  flag('autopilot'),
 ];
 
-/** Room for the fields to be set in. */
-export const blankFrame = (cars: number): Frame =>
-  ({ safetyCar: {}, cars: Array.from({ length: cars }, () => ({ condition: newCondition() })) }) as Frame;
+/** In the order of `CAR_FIELDS`. Written out, because reading through that list makes encoding three times as slow. */
+export function carNumbers(car: CarFrame): number[] {
+  const { level, ceiling } = car.condition;
+  return [
+    car.x,
+    car.y,
+    car.heading,
+    car.distance,
+    car.speed,
+    car.gap,
+    car.interval,
+    car.spin,
+    car.drift,
+    car.steer,
+    car.throttle,
+    car.brake,
+    car.slide,
+    car.tow,
+    car.charge,
+    car.heat,
+    car.tread,
+    level.engine,
+    level.tires,
+    level.chassis,
+    ceiling.engine,
+    ceiling.tires,
+    ceiling.chassis,
+    car.guard,
+    SURFACE_NAMES.indexOf(car.surface),
+    car.boosting ? 1 : 0,
+    DRS_STATES.indexOf(car.drs),
+    car.rank,
+    car.lap,
+    car.lapsDown,
+    car.intervalLaps,
+    STATUSES.indexOf(car.status),
+    COMPOUND_NAMES.indexOf(car.compound),
+    car.scraping ? 1 : 0,
+    car.horn ? 1 : 0,
+    car.ghost ? 1 : 0,
+    car.pitCalled ? 1 : 0,
+    car.blueFlag ? 1 : 0,
+    car.wrongWay ? 1 : 0,
+    car.autopilot ? 1 : 0,
+  ];
+}

@@ -1,14 +1,42 @@
 // A frame as text. A keyframe stands alone; any other frame holds only how far each field is from what the two
 // frames before it foretold.
-import { clamp } from '../../math/scalar.ts';
-import type { Frame } from '../../race/frame.ts';
+import { clamp, nearest } from '../../math/scalar.ts';
+import { blankFrame, type Frame } from '../../race/frame.ts';
+import { MOST_CARS } from '../../race/setup.ts';
 import { damagedFrame, packNumbers, unpackNumbers } from './bits.ts';
-import { blankFrame, CAR_FIELDS, type Field, RACE_FIELDS } from './fields.ts';
+import { CAR_FIELDS, carNumbers, type Field, RACE_FIELDS, raceNumbers } from './fields.ts';
 
 const KEY = 'K';
 const DELTA = 'D';
 
 export const isKeyframe = (text: string): boolean => text.startsWith(KEY);
+
+const sizeOf = (cars: number): number => RACE_FIELDS.length + CAR_FIELDS.length * cars;
+
+/** Frames are coded one at a time, so every codec works in this same room, which stays in the processor's cache. */
+const SCRATCH = new Int32Array(sizeOf(MOST_CARS));
+
+/** A frame's numbers in order: each field of the race, then each field of a car, once for every car. */
+const RUNS = [...RACE_FIELDS, ...CAR_FIELDS].map(({ least, most, moving }, field) => ({
+  least,
+  most,
+  moving,
+  ofCars: field >= RACE_FIELDS.length,
+}));
+
+function quantise<T>(
+  fields: readonly Field<T>[],
+  numbers: number[],
+  steps: Int32Array,
+  from: number,
+  stride: number,
+): void {
+  for (let field = 0; field < fields.length; field++) {
+    const { stepsPerUnit, least, most } = fields[field];
+    // Not-a-number passes through the clamp, and is stored as 0.
+    steps[from + field * stride] = clamp(nearest(numbers[field] * stepsPerUnit), least, most);
+  }
+}
 
 /** One end of a feed: it either encodes frames or decodes them, in order. */
 export class FrameCodec {
@@ -18,11 +46,10 @@ export class FrameCodec {
   private readonly surprises: Int32Array;
 
   constructor(cars: number) {
-    const size = RACE_FIELDS.length + CAR_FIELDS.length * cars;
     this.cars = cars;
-    this.values = new Int32Array(size);
-    this.rates = new Int32Array(size);
-    this.surprises = new Int32Array(size);
+    this.values = new Int32Array(sizeOf(cars));
+    this.rates = new Int32Array(sizeOf(cars));
+    this.surprises = SCRATCH.subarray(0, sizeOf(cars));
   }
 
   /** Of the last frame. */
@@ -31,10 +58,22 @@ export class FrameCodec {
   }
 
   encode(frame: Frame, key: boolean): string {
+    const { values, rates, surprises, cars } = this;
     if (key) this.forget();
-    this.note(RACE_FIELDS, [frame], 0, key);
-    this.note(CAR_FIELDS, frame.cars, RACE_FIELDS.length, key);
-    return (key ? KEY : DELTA) + packNumbers(this.surprises);
+    quantise(RACE_FIELDS, raceNumbers(frame), surprises, 0, 1);
+    for (let car = 0; car < cars; car++) {
+      quantise(CAR_FIELDS, carNumbers(frame.cars[car]), surprises, RACE_FIELDS.length + car, cars);
+    }
+    let at = 0;
+    for (const { moving, ofCars } of RUNS) {
+      for (const end = at + (ofCars ? cars : 1); at < end; at++) {
+        const change = (surprises[at] - values[at]) | 0;
+        values[at] = surprises[at];
+        surprises[at] = moving ? change - rates[at] : change;
+        if (moving && !key) rates[at] = change;
+      }
+    }
+    return (key ? KEY : DELTA) + packNumbers(surprises);
   }
 
   /** Moves on to this frame without building it. Throws an `InputError` if it is damaged. */
@@ -45,17 +84,12 @@ export class FrameCodec {
     unpackNumbers(text.slice(1), surprises);
     if (key) this.forget();
     let at = 0;
-    for (const [fields, repeats] of [
-      [RACE_FIELDS, 1],
-      [CAR_FIELDS, cars],
-    ] as const) {
-      for (const { least, most, moving } of fields) {
-        for (const end = at + repeats; at < end; at++) {
-          const value = (values[at] + rates[at] + surprises[at]) | 0;
-          if (value < least || value > most) throw damagedFrame();
-          if (moving && !key) rates[at] = value - values[at];
-          values[at] = value;
-        }
+    for (const { least, most, moving, ofCars } of RUNS) {
+      for (const end = at + (ofCars ? cars : 1); at < end; at++) {
+        const value = (values[at] + rates[at] + surprises[at]) | 0;
+        if (value < least || value > most) throw damagedFrame();
+        if (moving && !key) rates[at] = value - values[at];
+        values[at] = value;
       }
     }
   }
@@ -67,19 +101,6 @@ export class FrameCodec {
     for (const { set } of RACE_FIELDS) set(frame, this.values[at++]);
     for (const { set } of CAR_FIELDS) for (const car of frame.cars) set(car, this.values[at++]);
     return frame;
-  }
-
-  private note<T>(fields: readonly Field<T>[], holders: readonly T[], from: number, key: boolean): void {
-    const { values, rates, surprises } = this;
-    let at = from;
-    for (const { get, stepsPerUnit, least, most, moving } of fields) {
-      for (let holder = 0; holder < holders.length; holder++, at++) {
-        const value = clamp(Math.round(get(holders[holder]) * stepsPerUnit) || 0, least, most);
-        surprises[at] = value - values[at] - rates[at];
-        if (moving && !key) rates[at] = value - values[at];
-        values[at] = value;
-      }
-    }
   }
 
   private forget(): void {

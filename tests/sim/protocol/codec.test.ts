@@ -4,9 +4,10 @@ import { IDLE } from '../../../sim/car/controls.ts';
 import { InputError } from '../../../sim/input-error.ts';
 import { ControlBuffer } from '../../../sim/protocol/control-buffer.ts';
 import { packNumbers, unpackNumbers } from '../../../sim/protocol/feed/bits.ts';
-import { blankFrame, CAR_FIELDS, RACE_FIELDS } from '../../../sim/protocol/feed/fields.ts';
+import { CAR_FIELDS, RACE_FIELDS } from '../../../sim/protocol/feed/fields.ts';
 import { FrameCodec } from '../../../sim/protocol/feed/frame-codec.ts';
 import { packControls, unpackControls } from '../../../sim/protocol/packed-controls.ts';
+import { blankFrame } from '../../../sim/race/frame.ts';
 import { raceOf } from '../../support/races.ts';
 import { framesOf } from '../../support/recorded-race.ts';
 
