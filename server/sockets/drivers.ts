@@ -15,6 +15,12 @@ import { whileConnected } from './while-connected.ts';
 /** ms. */
 const LONGEST_PING = 9999;
 
+/** Every room's packets then leave together, which costs the kernel less than a write after each room's step. */
+function holdUntilTickEnds({ request: { socket: wire } }: Socket): void {
+  wire.cork();
+  process.nextTick(() => wire.uncork());
+}
+
 function tell(socket: Socket, { room, member }: Seat, links: Links): void {
   let circuit: Circuit | undefined;
   let knowsSpec = false;
@@ -30,6 +36,7 @@ function tell(socket: Socket, { room, member }: Seat, links: Links): void {
   };
   const sendFeed = (packet: string): void => {
     const drive = room.session?.drives.get(member.id);
+    holdUntilTickEnds(socket);
     if (drive) socket.emit('feed', packet, room.session?.ownCar(drive, !knowsSpec));
     else socket.emit('feed', packet);
     knowsSpec = true;

@@ -17,6 +17,7 @@ import { plainText } from '../plain-text.ts';
 import { DIFFICULTIES, MOST_CARS } from '../race/setup.ts';
 import { SERIES } from '../tuning/career.ts';
 import { CAR_CLASSES } from '../tuning/classes.ts';
+import { levelsSchema } from './levels-schema.ts';
 import { listOf, playerSchema, whole, words } from './messages.ts';
 
 const MOST = 1e12;
@@ -27,12 +28,10 @@ export const line = (longest: number): z.ZodMiniType<string> =>
 
 const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 
-const share = z.number().check(z.minimum(0), z.maximum(1));
-const levels = z.object({ engine: share, tires: share, chassis: share });
 /** Subtraction can leave a level this far over its ceiling. */
 const ROUNDING = 1e-9;
 const condition = z
-  .object({ level: levels, ceiling: levels })
+  .object({ level: levelsSchema, ceiling: levelsSchema })
   .check(
     z.refine(
       ({ level, ceiling }) => SUBSYSTEMS.every((part) => level[part] <= ceiling[part] + ROUNDING),
@@ -52,7 +51,7 @@ const car = z.extend(liverySchema, {
   slot: slotSchema,
   firstChoice: z.boolean(),
   condition,
-  scars: listOf(z.object({ start: count, cause: line(LONGEST_CAUSE), lost: levels }), MOST_SCARS),
+  scars: listOf(z.object({ start: count, cause: line(LONGEST_CAUSE), lost: levelsSchema }), MOST_SCARS),
   starts: count,
   wins: count,
   podiums: count,

@@ -8,6 +8,7 @@ import { MISTAKE_KINDS, PENALTY_REASONS, type RaceEvent, RETIREMENT_CAUSES } fro
 import { DIFFICULTIES, MOST_CARS, MOST_LAPS, type RaceSetup, SESSIONS } from '../../race/setup.ts';
 import { LANDSCAPES } from '../../track/track.ts';
 import { COMPOUND_NAMES } from '../../tuning/tread.ts';
+import { levelsSchema } from '../levels-schema.ts';
 import { listOf, settingsSchema } from '../messages.ts';
 
 const between = (least: number, most: number) => z.number().check(z.minimum(least), z.maximum(most));
@@ -17,7 +18,6 @@ const text = z.string().check(z.maxLength(2000), z.overwrite(plainText));
 const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i));
 const compound = z.enum(COMPOUND_NAMES);
 const customFields = listOf(z.object({ label: text, value: text }), 100);
-const levels = z.object({ engine: between(0, 1), tires: between(0, 1), chassis: between(0, 1) });
 
 const entrant: z.ZodMiniType<Entrant> = z.object({
   id: text,
@@ -40,7 +40,7 @@ const entrant: z.ZodMiniType<Entrant> = z.object({
     customFields,
   }),
   compound: z.optional(compound),
-  condition: z.optional(z.object({ level: levels, ceiling: levels })),
+  condition: z.optional(z.object({ level: levelsSchema, ceiling: levelsSchema })),
 });
 
 const coordinate = between(-3e7, 3e7);
