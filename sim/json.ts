@@ -6,3 +6,12 @@ export function jsonIn<T>(text: string): T | null | undefined {
     return undefined;
   }
 }
+
+const texts = new WeakMap<object, string>();
+
+/** The JSON of something that never changes and is written again and again. */
+export function constantJson(value: object): string {
+  const text = texts.get(value) ?? JSON.stringify(value);
+  texts.set(value, text);
+  return text;
+}

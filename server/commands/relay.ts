@@ -1,6 +1,8 @@
 import { type RelayOptions, startRelay } from '../relay/relay.ts';
+import { tuneCollector } from '../tune-v8.ts';
 
 export async function relay(options: RelayOptions): Promise<void> {
+  tuneCollector();
   const front = await startRelay(options);
   front.closeOnSignals();
   const origin = front.sharedUrl ?? front.url;

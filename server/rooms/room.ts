@@ -221,9 +221,14 @@ export class Room extends EventEmitter<RoomEvents> implements Channel {
   }
 
   private advance(session: LiveSession, count: number): void {
-    const frames = Array.from({ length: count }, () => session.stepToFrame());
-    this.emit('feed', packetOf(frames.map(({ record }) => record)));
-    const events = frames.flatMap((frame) => frame.events);
+    const records: string[] = [];
+    const events: RaceEvent[] = [];
+    while (records.length < count) {
+      const frame = session.stepToFrame();
+      records.push(frame.record);
+      for (const event of frame.events) events.push(event);
+    }
+    this.emit('feed', packetOf(records));
     if (events.length > 0) this.emit('events', events);
     for (const event of events) {
       if (event.type === 'car-finish' || event.type === 'retirement') {

@@ -6,10 +6,11 @@ import { TICK } from '../tuning/clock.ts';
 import { RUINED } from '../tuning/condition.ts';
 import { HANDBRAKE, HANDLING, SCRUB } from '../tuning/handling.ts';
 import { DRS, SLIPSTREAM } from '../tuning/slipstream.ts';
-import { SURFACES, type SurfaceTuning } from '../tuning/surfaces.ts';
+import type { SurfaceTuning } from '../tuning/surfaces.ts';
 import { isBoosting, overheat } from './boost.ts';
 import type { Car } from './car.ts';
 import { ability, decline } from './condition.ts';
+import { surfaceTuning } from './ground.ts';
 import type { CarSpec } from './spec.ts';
 import { treadGrip } from './tread.ts';
 
@@ -65,7 +66,7 @@ export function rotate(car: Car, angle: number): void {
 export function applyForces(car: Car, handbrake: boolean, speedLimit: number): void {
   const { spec, dirX, dirY, speed } = car;
   const { tires, chassis } = car.condition.level;
-  const ground = car.surface === 'tarmac' ? SURFACES.tarmac : SURFACES[car.surface];
+  const ground = surfaceTuning(car.surface);
   const forward = car.vx * dirX + car.vy * dirY;
   const sideways = car.vy * dirX - car.vx * dirY;
   const worn = decline(tires);

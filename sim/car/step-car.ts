@@ -3,12 +3,12 @@ import { BOOST } from '../tuning/boost.ts';
 import { TICK } from '../tuning/clock.ts';
 import { CONTACT } from '../tuning/contact.ts';
 import { HANDLING } from '../tuning/handling.ts';
-import { SURFACES } from '../tuning/surfaces.ts';
 import { TREAD } from '../tuning/tread.ts';
 import { overheat, stepBoost } from './boost.ts';
 import { type Car, LONG_AGO } from './car.ts';
 import { harm } from './condition.ts';
 import type { Controls } from './controls.ts';
+import { surfaceTuning } from './ground.ts';
 import { applyForces } from './handling.ts';
 import { move } from './motion.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -36,7 +36,7 @@ function wear<C extends Car>(car: C, around: Surroundings<C>): void {
   car.tread = Math.max(0, car.tread - (around.treadWear * rolled * scrub) / compoundTuning(car.compound).life);
 
   if (car.sinceHit < LONG_AGO) car.sinceHit += TICK;
-  const drain = car.surface === 'tarmac' || car.speed < CONTACT.graze ? 0 : SURFACES[car.surface].guardDrain;
+  const drain = car.speed < CONTACT.graze ? 0 : surfaceTuning(car.surface).guardDrain;
   if (drain > 0) car.guard = Math.max(0, car.guard - drain * TICK);
   else if (car.sinceHit > CONTACT.guardRest)
     car.guard = Math.min(CONTACT.guard, car.guard + CONTACT.guardReturn * TICK);

@@ -54,9 +54,8 @@ function isAimedPast(race: Race, racer: Racer, other: Racer, clear: number): boo
   return (nose - other.car.offset) * racer.mind.side > passingWidth(race, racer, other) - TRAFFIC.wideRoom;
 }
 
-function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
+function holdBack(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
   const { car, mind } = racer;
-  if (intent.blocker < 0) intent.blocker = other.index;
   const speed = speedAlong(race.course.track, other.car);
   const stopped = other.car.speed < TRAFFIC.creep && isObstacle(race, other);
   const pulling = other.car.throttle * driveAt(car.spec, other.car.speed) - car.spec.drag * speed * speed;
@@ -80,6 +79,17 @@ function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: I
   }
   const first = intent.blocker === other.index;
   intent.speed = Math.min(intent.speed, Math.max(edging ? TRAFFIC.creep : first ? 0 : speed, allowed));
+}
+
+function follow(race: Race, racer: Racer, other: Racer, clear: number, intent: Intent): void {
+  const { car } = racer;
+  if (intent.blocker < 0) intent.blocker = other.index;
+  // A moving car further up the queue can hold this one to no less than its own speed.
+  const matters =
+    intent.blocker === other.index ||
+    other.car.speed < TRAFFIC.creep ||
+    speedAlong(race.course.track, other.car) < intent.speed;
+  if (matters) holdBack(race, racer, other, clear, intent);
   const slot = car.spec.length + TRAFFIC.standoff;
   if (clear < (intent.queue + slot) * TRAFFIC.concertina) intent.queue += slot;
 }

@@ -1,23 +1,17 @@
 import { createNotebook } from '../drivers/notebook.ts';
 import { InputError } from '../input-error.ts';
-import { jsonIn } from '../json.ts';
+import { constantJson, jsonIn } from '../json.ts';
 import { hashText } from '../math/random.ts';
 import type { Track } from '../track/track.ts';
 import { createCourse } from './course.ts';
 import type { Race, RaceState } from './race.ts';
-import type { RaceSetup } from './setup.ts';
 
 /** Raised whenever the shape of `RaceState` changes. */
 const VERSION = 1;
 
-/** A set-up never changes, and is a third of the text. */
-const setupTexts = new WeakMap<RaceSetup, string>();
-
 /** The whole state as JSON text. A restored race goes on exactly as this one would. */
 export function saveRace({ course: _course, notebook: _notebook, setup, ...changing }: Race): string {
-  const setupText = setupTexts.get(setup) ?? JSON.stringify(setup);
-  setupTexts.set(setup, setupText);
-  return `{"version":${VERSION},"state":{"setup":${setupText},${JSON.stringify(changing).slice(1)}}`;
+  return `{"version":${VERSION},"state":{"setup":${constantJson(setup)},${JSON.stringify(changing).slice(1)}}`;
 }
 
 /** Pass the track when it is already built. */

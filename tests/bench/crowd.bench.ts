@@ -55,5 +55,10 @@ export default async function* crowd() {
     const running = races.filter(({ humans, phase, hold }) => humans === 1 && phase === 'racing' && !hold);
     yield atLeast('crowd: races running', running.length, 'races', 200);
     yield measured("crowd: a driver's feed", kilobytesEach, 'kB/s');
+    // Long enough to hold a full garbage collection.
+    const { lateP99, cores, megabytes } = await loadOver(url, 60);
+    yield atMost('crowd: tick lateness at p99, 200 races, over the next minute', lateP99, 'ms', 16);
+    yield measured('crowd: CPU over that minute', cores * 100, '% of a core');
+    yield measured('crowd: memory after it', megabytes, 'MB');
   });
 }

@@ -82,7 +82,7 @@ export function packNumbers(numbers: Int32Array): string {
     if (value === 0) continue;
     writer.positive(at - last);
     writer.positive(Math.abs(value));
-    writer.bits(value < 0 ? 1 : 0, 1);
+    writer.bits(value >>> 31, 1);
     last = at;
   }
   writer.positive(numbers.length - last);

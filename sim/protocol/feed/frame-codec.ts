@@ -24,17 +24,18 @@ const RUNS = [...RACE_FIELDS, ...CAR_FIELDS].map(({ least, most, moving }, field
   ofCars: field >= RACE_FIELDS.length,
 }));
 
-function quantise<T>(
-  fields: readonly Field<T>[],
-  numbers: number[],
-  steps: Int32Array,
-  from: number,
-  stride: number,
-): void {
-  for (let field = 0; field < fields.length; field++) {
-    const { stepsPerUnit, least, most } = fields[field];
+/** Three numbers for each field: its steps per unit, least and most. They are read far faster here than from it. */
+const scalesOf = <T>(fields: readonly Field<T>[]): Float64Array =>
+  Float64Array.from(fields.flatMap(({ stepsPerUnit, least, most }) => [stepsPerUnit, least, most]));
+
+const RACE_SCALES = scalesOf(RACE_FIELDS);
+const CAR_SCALES = scalesOf(CAR_FIELDS);
+
+function quantise(scales: Float64Array, numbers: number[], from: number, stride: number): void {
+  for (let field = 0; field < numbers.length; field++) {
+    const steps = nearest(numbers[field] * scales[3 * field]);
     // Not-a-number passes through the clamp, and is stored as 0.
-    steps[from + field * stride] = clamp(nearest(numbers[field] * stepsPerUnit), least, most);
+    SCRATCH[from + field * stride] = clamp(steps, scales[3 * field + 1], scales[3 * field + 2]);
   }
 }
 
@@ -60,9 +61,9 @@ export class FrameCodec {
   encode(frame: Frame, key: boolean): string {
     const { values, rates, surprises, cars } = this;
     if (key) this.forget();
-    quantise(RACE_FIELDS, raceNumbers(frame), surprises, 0, 1);
+    quantise(RACE_SCALES, raceNumbers(frame), 0, 1);
     for (let car = 0; car < cars; car++) {
-      quantise(CAR_FIELDS, carNumbers(frame.cars[car]), surprises, RACE_FIELDS.length + car, cars);
+      quantise(CAR_SCALES, carNumbers(frame.cars[car]), RACE_FIELDS.length + car, cars);
     }
     let at = 0;
     for (const { moving, ofCars } of RUNS) {

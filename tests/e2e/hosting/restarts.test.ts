@@ -91,7 +91,7 @@ test('a damaged or newer checkpoint is set aside with a line in the log, and the
   await restart('SIGTERM', () => {
     const [damaged, newer] = checkpointsIn(data);
     writeFileSync(damaged, readFileSync(damaged).subarray(0, 900));
-    writeFileSync(newer, readFileSync(newer, 'utf8').replace('"version":1', '"version":99'));
+    writeFileSync(newer, readFileSync(newer, 'utf8').replace(/"version":\d+/, '"version":99'));
   });
 
   await until(() => seats.every(({ link }) => link !== 'reconnecting'));

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -46,6 +46,20 @@ test('a race that is shut down resumes exactly where it was, after a countdown',
   await until(() => again.room);
   expect(again.room).toMatchObject({ stage: 'racing', replay: seat.room.replay, you: { id: seat.room.you.id } });
   expect(again.room.countdown).toBeGreaterThan(0);
+});
+
+// The fixture was written by version 0.1.0. Never make it again.
+test('a checkpoint in format 1 resumes, and its race runs to the finish', async () => {
+  const fixture = new URL('../../fixtures/room-1.checkpoint', import.meta.url);
+  await restart(() => copyFileSync(fixture, join(data, 'checkpoints/old.checkpoint')));
+
+  const room = server.paddock.byCode('Z954ZV23');
+  const { tick, racers } = room.session.race;
+  expect([tick, racers.map(({ car }) => Math.round(car.distance))]).toEqual([1575, [647, 577, 556, 587]]);
+  expect(room.data.members.map(({ player }) => player.name)).toEqual(['Ana']);
+  room.skip();
+  await until(() => room.data.stage === 'results');
+  expect(racers.filter(({ status }) => status === 'finished')).toHaveLength(3);
 });
 
 test('a lobby comes back with its people, its settings and its links', async () => {
