@@ -1,12 +1,11 @@
 // The built dashboard in a real terminal, following a live race on a real server.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { tmuxPath } from '../support/needs.ts';
-import { scratchFolder, spawnServer } from '../support/server.ts';
+import { spawnServer } from '../support/server.ts';
 import { openDashboard } from '../support/terminal.ts';
 import { atMost, measured, quantile } from './figure.ts';
+import { meteredDashboard } from './metered-dashboard.ts';
 
 const SIZES = [
   [80, 24],
@@ -14,17 +13,6 @@ const SIZES = [
   [200, 60],
 ];
 const SCREENS = ['race', 'track', 'car', 'strategy', 'events'];
-/** s. */
-const WARM_UP = 4;
-const SAMPLE = 5;
-
-/** Makes a process append its clock and the CPU time of all its threads to a file, in ms, four times a second. */
-const reportingTo = (file) =>
-  `--import=data:text/javascript,${encodeURIComponent(`import { appendFileSync } from 'node:fs';
-    setInterval(() => {
-      const { user, system } = process.cpuUsage();
-      appendFileSync(${JSON.stringify(file)}, performance.now() + ' ' + (user + system) / 1000 + '\\n');
-    }, 250);`)}`;
 
 async function firstFrame(tmux, url) {
   const began = performance.now();
@@ -34,28 +22,15 @@ async function firstFrame(tmux, url) {
 }
 
 async function* cpuShares(tmux, url, [columns, rows]) {
-  const folder = scratchFolder();
-  const file = join(folder, 'usage');
-  const usage = () => readFileSync(file, 'utf8').trim().split('\n').at(-1).split(' ').map(Number);
-  const terminal = openDashboard(tmux, [url], { columns, rows, env: { NODE_OPTIONS: reportingTo(file) } });
+  const terminal = meteredDashboard(tmux, [url], { columns, rows });
   try {
     await terminal.until(/LEADER/);
     for (const [place, name] of SCREENS.entries()) {
       terminal.press(place + 1);
-      await sleep(WARM_UP * 1000);
-      const [began, used] = usage();
-      await sleep(SAMPLE * 1000);
-      const [now, total] = usage();
-      yield atMost(
-        `dashboard.cpu.${columns}x${rows}.${name}`,
-        (100 * (total - used)) / (now - began),
-        '% of a core',
-        10,
-      );
+      yield atMost(`dashboard.cpu.${columns}x${rows}.${name}`, await terminal.cpu(), '% of a core', 10);
     }
   } finally {
     terminal.close();
-    rmSync(folder, { recursive: true });
   }
 }
 
