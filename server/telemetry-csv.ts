@@ -1,51 +1,59 @@
 // One row per car per frame, for `simulate --telemetry` and `export --telemetry`.
 import Papa from 'papaparse';
-import { SUBSYSTEMS } from '../sim/car/condition.ts';
+import type { Levels } from '../sim/car/condition.ts';
 import type { Entrant } from '../sim/drivers/entrant.ts';
 import { speedIn } from '../sim/protocol/format.ts';
-import type { CarFrame, Frame } from '../sim/race/frame.ts';
+import { type CarFrame, type Frame, STATUSES } from '../sim/race/frame.ts';
+import { COMPOUND_NAMES } from '../sim/tuning/tread.ts';
+import { RowWriter } from './files/row-writer.ts';
 
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+export const TELEMETRY_HEADER =
+  'Time,Driver,X,Y,Heading,Speed,Throttle,Brake,Steer,LapNumber,Position,GapToLeader,Interval,Status,' +
+  'Engine,Tires,Chassis,EngineCeiling,TiresCeiling,ChassisCeiling,Distance,Compound,Tread,DRS\n';
 
-/** Several times quicker than `toFixed`, which matters at 400 rows for each second of a race. */
-const rounded = (value: number, perUnit: number): number => Math.round(value * perUnit) / perUnit;
+/** Of a row without its driver, bytes. */
+const LONGEST_ROW = 400;
 
-const COLUMNS: readonly (readonly [name: string, value: (car: CarFrame) => number | string])[] = [
-  ['X', (car) => rounded(car.x, 1000)],
-  ['Y', (car) => rounded(car.y, 1000)],
-  ['Heading', (car) => rounded(car.heading, 10_000)],
-  ['Speed', (car) => rounded(speedIn('km/h', car.speed), 100)],
-  ['Throttle', (car) => Math.round(car.throttle * 100)],
-  ['Brake', (car) => Math.round(car.brake * 100)],
-  ['Steer', (car) => rounded(car.steer, 1000)],
-  ['LapNumber', (car) => car.lap],
-  ['Position', (car) => car.rank],
-  ['GapToLeader', (car) => rounded(car.gap, 1000)],
-  ['Interval', (car) => rounded(car.interval, 1000)],
-  ['Status', (car) => car.status],
-  ...SUBSYSTEMS.map(
-    (part) => [capitalised(part), (car: CarFrame) => rounded(car.condition.level[part], 10_000)] as const,
-  ),
-  ...SUBSYSTEMS.map(
-    (part) => [`${capitalised(part)}Ceiling`, (car: CarFrame) => rounded(car.condition.ceiling[part], 10_000)] as const,
-  ),
-  ['Distance', (car) => rounded(car.distance, 100)],
-  ['Compound', (car) => car.compound.toUpperCase()],
-  ['Tread', (car) => rounded(car.tread, 1000)],
-  ['DRS', (car) => Number(car.drs === 'open')],
-];
+const STATUS_CELLS = STATUSES.map((status) => Buffer.from(status));
+const COMPOUND_CELLS = COMPOUND_NAMES.map((compound) => Buffer.from(compound.toUpperCase()));
 
-export const TELEMETRY_HEADER = `${['Time', 'Driver', ...COLUMNS.map(([name]) => name)].join(',')}\n`;
+function writeLevels(row: RowWriter, { engine, tires, chassis }: Levels): void {
+  row.number(engine, 4);
+  row.number(tires, 4);
+  row.number(chassis, 4);
+}
+
+function writeRow(row: RowWriter, time: number, driver: Buffer, car: CarFrame): void {
+  row.number(time, 3);
+  row.cell(driver);
+  row.number(car.x, 3);
+  row.number(car.y, 3);
+  row.number(car.heading, 4);
+  row.number(speedIn('km/h', car.speed), 2);
+  row.number(car.throttle * 100, 0);
+  row.number(car.brake * 100, 0);
+  row.number(car.steer, 3);
+  row.number(car.lap, 0);
+  row.number(car.rank, 0);
+  row.number(car.gap, 3);
+  row.number(car.interval, 3);
+  row.cell(STATUS_CELLS[STATUSES.indexOf(car.status)]);
+  writeLevels(row, car.condition.level);
+  writeLevels(row, car.condition.ceiling);
+  row.number(car.distance, 2);
+  row.cell(COMPOUND_CELLS[COMPOUND_NAMES.indexOf(car.compound)]);
+  row.number(car.tread, 3);
+  row.number(car.drs === 'open' ? 1 : 0, 0);
+  row.endRow();
+}
 
 /** Returns the function that gives a frame's rows: none before lights out. Stop after the first `finished` frame. */
 export function telemetryRows(entrants: readonly Entrant[]): (frame: Frame) => string {
-  const drivers = entrants.map(({ code }) => Papa.unparse([[code]], { escapeFormulae: true }));
+  const drivers = entrants.map(({ code }) => Buffer.from(Papa.unparse([[code]], { escapeFormulae: true })));
+  const row = new RowWriter(drivers.reduce((size, driver) => size + driver.length + LONGEST_ROW, 0));
   return ({ phase, time, cars }) => {
-    let rows = '';
-    if (phase === 'grid' || phase === 'lights') return rows;
-    for (const [index, car] of cars.entries()) {
-      rows += `${rounded(time, 1000)},${drivers[index]},${COLUMNS.map(([, value]) => value(car)).join(',')}\n`;
-    }
-    return rows;
+    if (phase === 'grid' || phase === 'lights') return '';
+    drivers.forEach((driver, index) => writeRow(row, time, driver, cars[index]));
+    return row.take();
   };
 }

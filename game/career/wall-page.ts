@@ -16,12 +16,24 @@ function epitaph({ scars, condition }: RetiredCar): string {
   return worst ? `${left} Its worst day: ${worst.cause}.` : `${left} It never hit a thing.`;
 }
 
+/** Painted as it scrolls into view, because a wall may hold a hundred. */
+function plinth(portrait: () => HTMLElement): HTMLElement {
+  const element = el('div', 'plinth');
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    element.append(portrait());
+  });
+  observer.observe(element);
+  return element;
+}
+
 function plaque(car: RetiredCar, index: number): HTMLElement {
   const { name, carClass } = MODELS[car.slot];
   const card = el(
     'article',
     'card tile plaque',
-    el('div', 'plinth', ownPortrait(carClass, car)),
+    plinth(() => ownPortrait(carClass, car)),
     label(dotted(name, `Retired in season ${car.season}`)),
     el('h1', '', car.name),
     lifeFacts(car),

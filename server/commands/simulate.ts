@@ -7,7 +7,7 @@ import { counted, formatKilometres, formatResult, formatTime, points } from '../
 import { captureFrame } from '../../sim/race/capture.ts';
 import { classify, toMillisecond } from '../../sim/race/classification.ts';
 import { type RaceEvent, subjectOf } from '../../sim/race/events.ts';
-import type { Frame } from '../../sim/race/frame.ts';
+import { blankFrame, type Frame } from '../../sim/race/frame.ts';
 import { createRace, leaderOf, type Race } from '../../sim/race/race.ts';
 import { type Difficulty, MOST_CARS, type RaceSetup } from '../../sim/race/setup.ts';
 import { stepRace } from '../../sim/race/step.ts';
@@ -85,6 +85,7 @@ const PROGRESS_EVERY = 200;
 
 function run(race: Race, recorders: readonly Recorder[]): RaceEvent[] {
   const events: RaceEvent[] = [];
+  const frame = blankFrame(race.racers.length);
   const progress = showProgress('Racing');
   const distance = race.setup.laps * race.course.track.length;
   for (let frames = 0; race.phase !== 'finished'; frames++) {
@@ -92,7 +93,7 @@ function run(race: Race, recorders: readonly Recorder[]): RaceEvent[] {
     for (let ticks = 0; ticks < TICKS_PER_FRAME; ticks++) for (const event of stepRace(race)) events.push(event);
     if (frames % PROGRESS_EVERY === 0) progress.update(leaderOf(race).car.distance / distance);
     if (recorders.length === 0) continue;
-    const frame = captureFrame(race);
+    captureFrame(race, frame);
     for (const recorder of recorders) recorder.write(frame, events.slice(recorded));
   }
   progress.done();

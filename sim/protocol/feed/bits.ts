@@ -5,7 +5,7 @@ import { InputError } from '../../input-error.ts';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SEXTETS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 
-/** The most bits that are written in one go, so that they fit a 32-bit integer beside those pending. */
+/** The most bits that are read or written in one go, so that they fit a 32-bit integer beside those pending. */
 const WIDEST = 24;
 
 export const damagedFrame = (): InputError => new InputError('A frame of the race is damaged.');
@@ -44,6 +44,7 @@ class BitWriter {
 class BitReader {
   private readonly text: string;
   private at = 0;
+  /** Its low `count` bits have yet to be read, and the rest are clear. */
   private pending = 0;
   private count = 0;
 
@@ -55,22 +56,35 @@ class BitReader {
     return this.at === this.text.length;
   }
 
-  bit(): number {
-    if (this.count === 0) {
-      const code = this.text.charCodeAt(this.at++);
-      this.pending = code < SEXTETS.length ? SEXTETS[code] : -1;
-      if (this.pending < 0) throw damagedFrame();
-      this.count = 6;
-    }
-    return (this.pending >> --this.count) & 1;
+  bits(width: number): number {
+    if (width > WIDEST) return this.bits(width - WIDEST) * (1 << WIDEST) + this.bits(WIDEST);
+    while (this.count < width) this.takeCharacter();
+    this.count -= width;
+    const value = this.pending >> this.count;
+    this.pending -= value << this.count;
+    return value;
   }
 
   positive(): number {
-    let width = 0;
-    while (this.bit() === 0) if (++width > 31) throw damagedFrame();
-    let value = 1;
-    while (width-- > 0) value = value * 2 + this.bit();
-    return value;
+    let zeros = 0;
+    while (this.pending === 0 && zeros < 32) {
+      zeros += this.count;
+      this.count = 0;
+      this.takeCharacter();
+    }
+    const left = 32 - Math.clz32(this.pending);
+    zeros += this.count - left;
+    this.count = left;
+    if (zeros > 31) throw damagedFrame();
+    return this.bits(zeros + 1);
+  }
+
+  private takeCharacter(): void {
+    const code = this.text.charCodeAt(this.at++);
+    const sextet = code < SEXTETS.length ? SEXTETS[code] : -1;
+    if (sextet < 0) throw damagedFrame();
+    this.pending = (this.pending << 6) | sextet;
+    this.count += 6;
   }
 }
 
@@ -96,7 +110,7 @@ export function unpackNumbers(text: string, numbers: Int32Array): void {
   let at = reader.positive() - 1;
   for (; at < numbers.length; at += reader.positive()) {
     const size = reader.positive();
-    numbers[at] = reader.bit() ? -size : size;
+    numbers[at] = reader.bits(1) ? -size : size;
   }
   if (at > numbers.length || !reader.isSpent) throw damagedFrame();
 }

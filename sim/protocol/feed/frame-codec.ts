@@ -1,10 +1,11 @@
 // A frame as text. A keyframe stands alone; any other frame holds only how far each field is from what the two
 // frames before it foretold.
 import { clamp, nearest } from '../../math/scalar.ts';
-import { blankFrame, type Frame } from '../../race/frame.ts';
+import type { CarFrame, Frame } from '../../race/frame.ts';
 import { MOST_CARS } from '../../race/setup.ts';
 import { damagedFrame, packNumbers, unpackNumbers } from './bits.ts';
-import { CAR_FIELDS, carNumbers, type Field, RACE_FIELDS, raceNumbers } from './fields.ts';
+import { CAR_FIELDS, type Field, RACE_FIELDS } from './fields.ts';
+import { carFrom, carNumbers, frameFrom, raceNumbers } from './frame-numbers.ts';
 
 const KEY = 'K';
 const DELTA = 'D';
@@ -25,7 +26,7 @@ const RUNS = [...RACE_FIELDS, ...CAR_FIELDS].map(({ least, most, moving }, field
 }));
 
 /** Three numbers for each field: its steps per unit, least and most. They are read far faster here than from it. */
-const scalesOf = <T>(fields: readonly Field<T>[]): Float64Array =>
+const scalesOf = (fields: readonly Field[]): Float64Array =>
   Float64Array.from(fields.flatMap(({ stepsPerUnit, least, most }) => [stepsPerUnit, least, most]));
 
 const RACE_SCALES = scalesOf(RACE_FIELDS);
@@ -37,6 +38,15 @@ function quantise(scales: Float64Array, numbers: number[], from: number, stride:
     // Not-a-number passes through the clamp, and is stored as 0.
     SCRATCH[from + field * stride] = clamp(steps, scales[3 * field + 1], scales[3 * field + 2]);
   }
+}
+
+const UNITS = new Float64Array(CAR_FIELDS.length);
+
+/** The result is good until the next call. */
+function inUnits(scales: Float64Array, steps: Int32Array, from: number, stride: number): Float64Array {
+  for (let field = 0; 3 * field < scales.length; field++)
+    UNITS[field] = steps[from + field * stride] / scales[3 * field];
+  return UNITS;
 }
 
 /** One end of a feed: it either encodes frames or decodes them, in order. */
@@ -97,11 +107,11 @@ export class FrameCodec {
 
   /** The last frame, as new objects. */
   frame(): Frame {
-    const frame = blankFrame(this.cars);
-    let at = 0;
-    for (const { set } of RACE_FIELDS) set(frame, this.values[at++]);
-    for (const { set } of CAR_FIELDS) for (const car of frame.cars) set(car, this.values[at++]);
-    return frame;
+    const { values, cars: count } = this;
+    const cars: CarFrame[] = [];
+    for (let car = 0; car < count; car++)
+      cars.push(carFrom(inUnits(CAR_SCALES, values, RACE_FIELDS.length + car, count)));
+    return frameFrom(inUnits(RACE_SCALES, values, 0, 1), cars);
   }
 
   private forget(): void {

@@ -6,21 +6,23 @@ import { ControlBuffer } from '../../../sim/protocol/control-buffer.ts';
 import { packNumbers, unpackNumbers } from '../../../sim/protocol/feed/bits.ts';
 import { CAR_FIELDS, RACE_FIELDS } from '../../../sim/protocol/feed/fields.ts';
 import { FrameCodec } from '../../../sim/protocol/feed/frame-codec.ts';
+import { carFrom, frameFrom } from '../../../sim/protocol/feed/frame-numbers.ts';
 import { packControls, unpackControls } from '../../../sim/protocol/packed-controls.ts';
-import { blankFrame } from '../../../sim/race/frame.ts';
 import { raceOf } from '../../support/races.ts';
 import { framesOf } from '../../support/recorded-race.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
-const stepsOf = (fields) => fc.tuple(...fields.map(({ least, most }) => fc.integer({ min: least, max: most })));
+const numbersOf = (fields) =>
+  fc.tuple(
+    ...fields.map(({ least, most, stepsPerUnit }) =>
+      fc.integer({ min: least, max: most }).map((steps) => steps / stepsPerUnit),
+    ),
+  );
 
-const anyFrame = fc.tuple(stepsOf(RACE_FIELDS), stepsOf(CAR_FIELDS), stepsOf(CAR_FIELDS)).map(([race, ...cars]) => {
-  const frame = blankFrame(cars.length);
-  RACE_FIELDS.forEach(({ set }, field) => set(frame, race[field]));
-  cars.forEach((car, index) => CAR_FIELDS.forEach(({ set }, field) => set(frame.cars[index], car[field])));
-  return frame;
-});
+const anyFrame = fc
+  .tuple(numbersOf(RACE_FIELDS), numbersOf(CAR_FIELDS), numbersOf(CAR_FIELDS))
+  .map(([race, ...cars]) => frameFrom(race, cars.map(carFrom)));
 
 const leaves = (value, path = '') =>
   typeof value === 'object'
