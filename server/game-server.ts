@@ -24,7 +24,7 @@ export interface ServerOptions extends FrontOptions, KeepingOptions {
   readonly pages?: string;
 }
 
-export interface GameServer {
+interface GameServer {
   readonly front: Front;
   readonly paddock: Paddock;
   readonly careers: Careers;

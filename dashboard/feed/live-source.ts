@@ -10,7 +10,7 @@ import { listRaces, raceToFollow } from './race-list.ts';
 import type { Source } from './source.ts';
 
 /** `newest` moves to each new race that has a person in it. */
-export type Wanted = { readonly watch: string } | { readonly engineer: string } | 'newest';
+type Wanted = { readonly watch: string } | { readonly engineer: string } | 'newest';
 
 /** How often to ask for the server's races while waiting for it, and once following, ms. */
 const WAITING_MS = 500;

@@ -53,7 +53,7 @@ function place<Row>(columns: readonly Column<Row>[], room: number): Placed<Row>[
 const firstShown = (count: number, room: number, chosen: number): number =>
   clamp(chosen - (room >> 1), 0, Math.max(0, count - room));
 
-export interface Table<Row> {
+interface Table<Row> {
   readonly columns: readonly Column<Row>[];
   readonly rows: readonly Row[];
   /** Highlighted. */

@@ -16,7 +16,7 @@ const CHANNELS = ['seconds', 'speed', 'throttle', 'brake'] as const;
 type Channel = (typeof CHANNELS)[number];
 
 /** Seconds into the lap, km/h and pedals from 0 to 100. NaN where the car has not been, or was not seen. */
-export type Trace = Readonly<Record<Channel, Float32Array>>;
+type Trace = Readonly<Record<Channel, Float32Array>>;
 
 type Sample = Readonly<Record<Channel | 'point', number>>;
 

@@ -55,7 +55,7 @@ export const Column = ({ children, ...share }: Share & { children: ReactNode }):
   </Box>
 );
 
-export interface PaneProps extends Share {
+interface PaneProps extends Share {
   readonly paint: (region: Region) => void;
 }
 
@@ -77,7 +77,7 @@ export function paintPanel(region: Region, title: string, aside: readonly Span[]
   return region.part(1, 1, region.width - 2);
 }
 
-export interface PanelProps extends PaneProps {
+interface PanelProps extends PaneProps {
   readonly title: string;
   /** At the right of the heading. */
   readonly aside?: readonly Span[];

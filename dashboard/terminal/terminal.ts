@@ -14,7 +14,7 @@ export interface Size {
   readonly rows: number;
 }
 
-export interface Output extends Size {
+interface Output extends Size {
   write(text: string): unknown;
   getColorDepth(): number;
 }

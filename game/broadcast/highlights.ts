@@ -4,7 +4,7 @@ import type { RaceEvent } from '../../sim/race/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
 import { CONTACT } from '../../sim/tuning/contact.ts';
 
-export type HighlightKind = 'flag' | 'pass' | 'pit' | 'incident';
+type HighlightKind = 'flag' | 'pass' | 'pit' | 'incident';
 
 export interface Highlight {
   readonly kind: HighlightKind;

@@ -6,7 +6,7 @@ import { createRaceControl } from './panels/race-control.ts';
 import { createResults } from './panels/results.ts';
 import { group, type Panel, type Viewer } from './viewer.ts';
 
-export interface Overlays {
+interface Overlays {
   readonly tower?: Panel;
   readonly lowerThird?: Panel;
   readonly cameras?: Panel;

@@ -13,7 +13,7 @@ export interface ChaseOptions {
   readonly calm?: boolean;
 }
 
-export interface Chase {
+interface Chase {
   follow(car: CarSight, size: Size, dt: number, options?: ChaseOptions): Camera;
   /** Makes the next `follow` start afresh, as it must for another car. */
   cut(): void;

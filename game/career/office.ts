@@ -7,7 +7,7 @@ import type { Menu } from '../ui/menus.ts';
 import { focusFirst } from '../ui/navigation.ts';
 import type { CareerLink } from './career-link.ts';
 
-export type Render = (view: CareerView, redraw: () => void) => HTMLElement;
+type Render = (view: CareerView, redraw: () => void) => HTMLElement;
 
 /** A stop is known by its name, so that the focus stays on it when the screen is drawn again. */
 const NAMED = '[data-stop], [aria-label][tabindex]';

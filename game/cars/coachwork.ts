@@ -8,7 +8,7 @@ import { type Body, enginePlace, type Panel } from './bodies.ts';
 import type { Livery } from './livery.ts';
 import type { Scars } from './scars.ts';
 
-export interface Coachwork {
+interface Coachwork {
   readonly body: Body;
   readonly livery: Livery;
   readonly scars: Scars;

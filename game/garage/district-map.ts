@@ -6,7 +6,7 @@ import type { Point } from '../../sim/garage/shape.ts';
 import { setAttribute, setChildren, svg } from '../ui/dom.ts';
 import './district-map.css';
 
-export interface DistrictMap {
+interface DistrictMap {
   readonly element: SVGSVGElement;
   /** `first` is the number on the first of the stops. */
   showRoute(route: readonly Point[], shortCut: readonly Point[], stops: readonly Stop[], first?: number): void;

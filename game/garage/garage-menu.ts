@@ -9,7 +9,7 @@ import type { Menus } from '../ui/menus.ts';
 import type { GarageView } from './connection.ts';
 import type { Destination } from './offers.ts';
 
-export interface MenuActions {
+interface MenuActions {
   send(command: GarageCommand): void;
   open(destination: Destination): void;
 }

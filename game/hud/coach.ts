@@ -4,6 +4,7 @@ import { keyCap } from '../ui/buttons.ts';
 import { el, setChildren, setShown } from '../ui/dom.ts';
 import { settings } from '../ui/settings.ts';
 import { LESSONS, type Lesson, wordsOf } from './lessons.ts';
+import './coach.css';
 
 /** Seconds of racing for which a tip shows, and between two tips. */
 const READING = 5;

@@ -12,7 +12,7 @@ import { createConditionGauges, createMeter } from '../ui/gauge.ts';
 import { settings } from '../ui/settings.ts';
 import './dash-panel.css';
 
-export interface DashPanel {
+interface DashPanel {
   readonly element: HTMLElement;
   /** `repaired` previews the levels after a repair. */
   update(carClass: CarClass, car: CarSight, repaired?: Levels): void;

@@ -5,6 +5,7 @@ import type { GhostNow } from '../career/trial-ghost.ts';
 import { label } from '../ui/buttons.ts';
 import { el, setAttribute, setShown, setText } from '../ui/dom.ts';
 import { LapDelta } from './lap-delta.ts';
+import './lap-clock.css';
 
 /** A finished lap stays on the clock this long, s. */
 const HOLD = 3;

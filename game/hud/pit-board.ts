@@ -9,6 +9,7 @@ import type { Command } from '../input/actions.ts';
 import { keyCap, label } from '../ui/buttons.ts';
 import { compoundBadge, setCompound } from '../ui/compound.ts';
 import { el, setShown, setText } from '../ui/dom.ts';
+import './pit-board.css';
 
 const OPTIONS = ['compound', 'repairs', 'pit'] as const;
 

@@ -24,7 +24,7 @@ import { Standings } from './standings.ts';
 import { StartGantry } from './start-gantry.ts';
 import './race-hud.css';
 
-export interface HudState {
+interface HudState {
   readonly view: RaceView;
   /** The one that the camera follows: the player's own, unless they have none or it has retired. */
   readonly car: CarView;

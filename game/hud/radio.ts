@@ -2,6 +2,7 @@
 import { describeCall, type Radio as RadioCall } from '../../sim/protocol/room.ts';
 import { keyCap, label } from '../ui/buttons.ts';
 import { el, setShown, setText, withAttributes } from '../ui/dom.ts';
+import './radio.css';
 
 /** How long a line stays up, ms. */
 const LINGER = 4500;

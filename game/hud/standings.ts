@@ -6,6 +6,7 @@ import { STEWARDS } from '../../sim/tuning/race-control.ts';
 import { label } from '../ui/buttons.ts';
 import { el, setAttribute, setShown, setText } from '../ui/dom.ts';
 import { createTowerRow } from '../ui/tower-row.ts';
+import './standings.css';
 
 const ROWS = 5;
 const FLASH = { duration: 900, easing: 'ease-in' };

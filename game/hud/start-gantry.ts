@@ -3,6 +3,7 @@ import type { CarView, RaceView } from '../../sim/protocol/race-view.ts';
 import { START, STEWARDS } from '../../sim/tuning/race-control.ts';
 import { label } from '../ui/buttons.ts';
 import { el, setShown, setText } from '../ui/dom.ts';
+import './start-gantry.css';
 
 /** The dark lights stay up this long after the start, s. */
 const LINGER = 1;

@@ -30,7 +30,7 @@ export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
 /** An action, or one of the two whose keys are fixed: Esc and `?`. */
 export type Command = Action | 'pause' | 'help';
 
-export type Bindings = Record<Action, string[]>;
+type Bindings = Record<Action, string[]>;
 
 export const DEFAULT_KEYS = Object.fromEntries(ACTION_NAMES.map((name) => [name, [...ACTIONS[name].keys]])) as Bindings;
 

@@ -12,7 +12,7 @@ import { type Aim, Reticle } from './reticle.ts';
 import { beyondDeadZone, chase, stickSteer } from './stick.ts';
 
 /** From window coordinates, px, to the world. */
-export type ToWorld = (point: Point) => Point;
+type ToWorld = (point: Point) => Point;
 
 /** Travel that a trigger ignores. */
 const TRIGGER_SLACK = 0.04;

@@ -3,7 +3,7 @@ import { ACTIONS, type Action } from './actions.ts';
 import type { Input } from './input.ts';
 import './touch-controls.css';
 
-export interface TouchControls {
+interface TouchControls {
   readonly element: HTMLElement;
   update(): void;
 }

@@ -6,7 +6,7 @@ import { DriverConnection } from './driver-connection.ts';
 const KEY = 'attrition.seat.1';
 const INVITATION = '/race/';
 
-export interface SavedSeat {
+interface SavedSeat {
   /** For `takeSeat({ resume })`. */
   readonly token: string;
   /** The last part of the room's `/race/INVITE` link. */

@@ -7,7 +7,7 @@ import { el, setAttribute, setChildren } from '../ui/dom.ts';
 import { circuitMap } from '../ui/minimap.ts';
 import './circuit-preview.css';
 
-export interface CircuitPreview {
+interface CircuitPreview {
   readonly element: HTMLElement;
   show(circuit: Circuit): void;
 }

@@ -3,7 +3,7 @@ import { button } from '../ui/buttons.ts';
 import { el, setText } from '../ui/dom.ts';
 import { isHost, isReady, type Send } from './room-parts.ts';
 
-export interface GoButton {
+interface GoButton {
   readonly go: HTMLElement;
   readonly waiting: HTMLElement;
   update(room: RoomState): void;

@@ -20,7 +20,7 @@ import {
 import { driverFields } from './settings-screen.ts';
 import './lobby-screen.css';
 
-export interface LobbyActions {
+interface LobbyActions {
   readonly send: Send;
   circuit(): Circuit | null;
   setUp(): void;

@@ -20,7 +20,7 @@ import {
 import { openSettings } from './settings-screen.ts';
 import './pause-screen.css';
 
-export interface PauseActions {
+interface PauseActions {
   readonly send: Send;
   resume(): void;
   leave(): void;

@@ -14,7 +14,7 @@ import { replayButtons } from './replay-buttons.ts';
 import { isHost, type RoomScreen, type Send } from './room-parts.ts';
 import './results-screen.css';
 
-export interface ResultsActions {
+interface ResultsActions {
   readonly send: Send;
   setUp(): void;
   leave(): void;

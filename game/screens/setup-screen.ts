@@ -14,7 +14,7 @@ import { carPortrait } from './car-portrait.ts';
 import { SetupFiles } from './setup-files.ts';
 import './setup-screen.css';
 
-export interface SetupRequest {
+interface SetupRequest {
   readonly settings: Settings;
   /** On the main button. */
   readonly verb: string;

@@ -6,7 +6,7 @@ import { openControls } from './controls-screen.ts';
 import { openSettings } from './settings-screen.ts';
 import './title-screen.css';
 
-export interface TitleActions {
+interface TitleActions {
   quickRace(): void;
   setUp(): void;
   host(): void;

@@ -9,13 +9,13 @@ import { type Arrival, EngineVoice } from './engine-voice.ts';
 import { RoadNoise } from './road-noise.ts';
 import { Synth } from './synth.ts';
 
-export interface HeardCar {
+interface HeardCar {
   readonly id: string;
   readonly carClass: CarClass;
   readonly sight: CarSight;
 }
 
-export interface Listener extends Point {
+interface Listener extends Point {
   /** The id of the car that they are in. */
   readonly inside?: string;
   /** The bearing of the screen's right-hand side, rad: 0 when north is up. */

@@ -156,7 +156,7 @@ export function slider(name: string, value: number, onChange: (value: number) =>
   return { element, set };
 }
 
-export interface TextField extends Field<string> {
+interface TextField extends Field<string> {
   readonly input: HTMLInputElement;
 }
 

@@ -4,7 +4,7 @@ import { points } from '../../sim/protocol/format.ts';
 import { CONDITION } from '../../sim/tuning/condition.ts';
 import { el, percent, setText, setVariable, withAttributes } from './dom.ts';
 
-export interface ConditionGauges {
+interface ConditionGauges {
   readonly element: HTMLElement;
   /** `repaired` previews the levels after a repair. */
   update(condition: Condition, repaired?: Levels): void;
@@ -40,7 +40,7 @@ export function createConditionGauges(condition?: Condition, repaired?: Levels):
 export const gaugeLegend = (): HTMLElement =>
   el('div', 'legend', el('i', 'now'), 'Now', el('i', 'next'), 'After repair', el('i', 'lost'), 'Lost for good');
 
-export interface Meter {
+interface Meter {
   readonly element: HTMLElement;
   update(share: number): void;
 }

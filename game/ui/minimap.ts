@@ -49,7 +49,7 @@ const frame = (...shapes: SVGElement[]): SVGSVGElement =>
 /** A circuit's outline with its start line, as large as its parent. */
 export const circuitMap = (track: Track): SVGSVGElement => frame(...drawCircuit(track).shapes);
 
-export interface Minimap {
+interface Minimap {
   readonly element: SVGSVGElement;
   /** `mine` is the index of your car, or of the one that you follow. */
   update(view: RaceView, mine?: number): void;

@@ -2,7 +2,7 @@ import type { CarView } from '../../sim/protocol/race-view.ts';
 import { compoundBadge, setCompound } from './compound.ts';
 import { el, setAttribute, setText, setVariable } from './dom.ts';
 
-export interface TowerRow {
+interface TowerRow {
   readonly element: HTMLElement;
   /** `mine` marks your car, or the one that you follow. */
   update(car: CarView, name: string, gap: string, mine: boolean): void;

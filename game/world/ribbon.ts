@@ -7,7 +7,7 @@ import { type Outline, type Spot, times } from '../paint/shapes.ts';
 import type { Plot } from './plots.ts';
 
 /** Across the road at each distance along it, m, positive to the left. */
-export type Offset = number | ((distance: number) => number);
+type Offset = number | ((distance: number) => number);
 
 /** Two distances along the road, in order. They may lie on any lap. */
 export type Reach = readonly [from: number, to: number];

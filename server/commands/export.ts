@@ -6,7 +6,7 @@ import { lapsCsv } from '../laps-csv.ts';
 import { showProgress } from '../progress.ts';
 import { TELEMETRY_HEADER, telemetryRows } from '../telemetry-csv.ts';
 
-export interface ExportOptions {
+interface ExportOptions {
   readonly laps?: string;
   readonly telemetry?: string;
 }

@@ -18,7 +18,7 @@ import { createTextFile, loadCircuit, loadRoster, refuseOverwrites } from '../fi
 import { showProgress } from '../progress.ts';
 import { tuneCompiler } from '../tune-v8.ts';
 
-export interface SimulateOptions {
+interface SimulateOptions {
   readonly track?: string;
   readonly seed?: number;
   readonly cars?: number;

@@ -12,7 +12,7 @@ import { readNumber } from '../files/numbers.ts';
 import { lineCsv, trackCsv } from '../files/track-csv.ts';
 import { trackSvg } from '../files/track-svg.ts';
 
-export interface TrackOptions {
+interface TrackOptions {
   readonly json?: boolean;
   readonly csv?: string;
   readonly svg?: string;

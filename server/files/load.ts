@@ -60,7 +60,7 @@ export function refuseOverwrites(
   }
 }
 
-export interface TextFile {
+interface TextFile {
   write(text: string): void;
   close(): void;
 }

@@ -1,6 +1,6 @@
 // Numbers as they are written in different countries.
 
-export type DecimalMark = '.' | ',';
+type DecimalMark = '.' | ',';
 
 const PLAIN = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** Thousands set apart by one mark, then perhaps decimals after another. */

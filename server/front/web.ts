@@ -19,7 +19,7 @@ export interface Call {
 }
 
 /** What it returns is sent as JSON; it returns nothing if it writes the response itself. An `InputError` is a 400. */
-export type Route = (call: Call) => unknown;
+type Route = (call: Call) => unknown;
 
 const SAFETY_HEADERS = Object.entries({
   'Content-Security-Policy': [

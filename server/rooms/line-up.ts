@@ -9,7 +9,7 @@ import type { Circuit } from '../../sim/track/track.ts';
 import type { Member } from './member.ts';
 
 /** A room whose set-up the server chose. It runs once, and nobody else can take a seat in it. Plain data. */
-export interface Fixture {
+interface Fixture {
   readonly kind: string;
   /** For whoever opened it, and never sent to a client. */
   readonly data?: unknown;

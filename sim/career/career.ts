@@ -49,7 +49,7 @@ export interface RivalCar {
   starts: number;
 }
 
-export interface RoundResult {
+interface RoundResult {
   /** Drivers' ids, the winner first. */
   readonly order: readonly string[];
   /** How many of them took the flag. */

@@ -24,7 +24,7 @@ export function carWithId(career: Career, id: string): OwnedCar {
   return car;
 }
 
-export interface RepairQuote {
+interface RepairQuote {
   readonly after: Condition;
   readonly cost: number;
 }

@@ -46,7 +46,7 @@ export function personEntrant({
   };
 }
 
-export interface FieldOptions {
+interface FieldOptions {
   /** The built-in drivers make up any shortfall. */
   readonly roster?: readonly Entrant[];
   /** With the people. */

@@ -4,7 +4,7 @@ import { dragOf } from '../track/speed-profile.ts';
 import { type CarClass, CLASSES } from '../tuning/classes.ts';
 import { DRIVER_RATINGS, NEUTRAL_RATING, VEHICLE_RATINGS } from '../tuning/ratings.ts';
 
-export type DriverRating = keyof typeof DRIVER_RATINGS;
+type DriverRating = keyof typeof DRIVER_RATINGS;
 export type VehicleRating = keyof typeof VEHICLE_RATINGS;
 export type DriverRatings = Readonly<Record<DriverRating, number>>;
 export type VehicleRatings = Readonly<Record<VehicleRating, number>>;

@@ -7,7 +7,7 @@ import { type Course, createCourse } from '../race/course.ts';
 import { type PitTimes, pitTimes } from '../race/pit-loss.ts';
 import type { RaceSetup } from '../race/setup.ts';
 
-export interface Briefing {
+interface Briefing {
   readonly course: Course;
   readonly pitTimes: PitTimes;
   /** By entrant index. */

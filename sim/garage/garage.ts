@@ -26,7 +26,7 @@ export interface Stock {
   readonly racing: boolean;
 }
 
-export interface Berth {
+interface Berth {
   stock: Stock;
   car: GarageCar;
   /** Empty and still, so it is not stepped until something disturbs it. */

@@ -4,7 +4,7 @@ import { SURFACES } from '../tuning/surfaces.ts';
 import type { Waypoint } from './district/routes.ts';
 import { apart, facing } from './shape.ts';
 
-export type Abilities = Pick<CarSpec, 'grip' | 'braking' | 'launch' | 'power' | 'topSpeed'>;
+type Abilities = Pick<CarSpec, 'grip' | 'braking' | 'launch' | 'power' | 'topSpeed'>;
 
 export interface Style {
   readonly effort: number;

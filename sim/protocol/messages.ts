@@ -104,6 +104,6 @@ export type Player = z.infer<typeof playerSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type EngineerCall = z.infer<typeof engineerCallSchema>;
-export type Auth = { [Purpose in keyof typeof AUTH_SCHEMAS]: z.infer<(typeof AUTH_SCHEMAS)[Purpose]> };
+type Auth = { [Purpose in keyof typeof AUTH_SCHEMAS]: z.infer<(typeof AUTH_SCHEMAS)[Purpose]> };
 /** The ways into a seat. */
 export type SeatRequest = Pick<Auth, 'create'> | Pick<Auth, 'join'> | Pick<Auth, 'resume'>;

@@ -13,7 +13,7 @@ export type Status = (typeof STATUSES)[number];
 
 /** `armed` opens at the next zone. */
 export const DRS_STATES = ['off', 'armed', 'open'] as const;
-export type DrsState = (typeof DRS_STATES)[number];
+type DrsState = (typeof DRS_STATES)[number];
 
 /** `ending`: it is leaving, and the race restarts at the line. `cool-down`: it leads the finishers round. */
 export const SAFETY_CAR_STATES = ['in', 'out', 'ending', 'cool-down'] as const;

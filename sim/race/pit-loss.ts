@@ -1,5 +1,6 @@
 // How a guided car moves through the pit lane, and what that costs against staying out.
 import { segmentAt } from '../track/place.ts';
+import { accelerationAt } from '../track/speed-profile.ts';
 import type { PitLane } from '../track/track.ts';
 import { type CarClass, CLASSES } from '../tuning/classes.ts';
 import { TICK } from '../tuning/clock.ts';
@@ -23,7 +24,6 @@ export function laneSpeed(pit: PitLane, at: number, speed: number, allowed: numb
 /** Seconds lost by driving through with a stop of no length, up to where the car is back at racing speed. */
 function laneLoss({ track, speeds }: Course, carClass: CarClass): number {
   const { pit } = track;
-  const { launch, power, topSpeed } = CLASSES[carClass];
   const box = pit.boxes[pit.boxes.length >> 1];
   let at = pit.entry;
   let speed = speeds[segmentAt(track, at)];
@@ -32,7 +32,7 @@ function laneLoss({ track, speeds }: Course, carClass: CarClass): number {
     const racing = speeds[segmentAt(track, at)];
     if (at < pit.exit) speed = laneSpeed(pit, at, speed, at < box ? Math.min(racing, slowingTo(0, box - at)) : racing);
     else if (speed >= 0.99 * racing) return lost;
-    else speed += (Math.min(launch, power / speed) - (power * speed * speed) / (topSpeed * topSpeed * topSpeed)) * TICK;
+    else speed += accelerationAt(CLASSES[carClass], speed) * TICK;
     if (at < box && at + speed * TICK >= box) [at, speed] = [box, 0];
     at += speed * TICK;
     lost += TICK * (1 - speed / racing);

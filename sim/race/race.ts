@@ -13,7 +13,7 @@ import type { Phase, SafetyCarFrame } from './frame.ts';
 import { createRacer, type Racer } from './racer.ts';
 import { MOST_CARS, MOST_LAPS, type RaceSetup } from './setup.ts';
 
-export interface SafetyCar extends SafetyCarFrame {
+interface SafetyCar extends SafetyCarFrame {
   /** Called by the host, so only they call it in. */
   byHost: boolean;
   /** In this state, s. */

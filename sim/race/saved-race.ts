@@ -1,7 +1,6 @@
 import { createNotebook } from '../drivers/notebook.ts';
 import { InputError } from '../input-error.ts';
 import { constantJson, jsonIn } from '../json.ts';
-import { hashText } from '../math/random.ts';
 import type { Track } from '../track/track.ts';
 import { createCourse } from './course.ts';
 import type { Race, RaceState } from './race.ts';
@@ -26,6 +25,3 @@ export function restoreRace(saved: string, track?: Track): Race {
   const course = createCourse(state.setup, track);
   return { ...state, course, notebook: createNotebook(course, state.setup, state.racers) };
 }
-
-/** Equal for two races whose states are equal, bit for bit. */
-export const hashRace = (race: Race): string => hashText(saveRace(race)).toString(16).padStart(8, '0');

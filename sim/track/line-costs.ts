@@ -14,7 +14,7 @@ interface Sweep {
   readonly lost: Float64Array;
 }
 
-export interface LineCosts {
+interface LineCosts {
   /** Seconds per metre, per unit of squared curvature. */
   readonly bending: Float64Array;
   /** Seconds per metre. */

@@ -5,7 +5,7 @@ import { type Leg, pave } from './layout.ts';
 import { after, before } from './loop.ts';
 import type { Circuit, Landscape } from './track.ts';
 
-export interface NamedCircuit {
+interface NamedCircuit {
   /** What `--track` takes. */
   readonly id: string;
   readonly name: string;

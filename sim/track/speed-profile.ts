@@ -17,6 +17,10 @@ const UNLIMITED = 150;
 /** Deceleration per (m/s)² of speed that balances the power at top speed, 1/m. */
 export const dragOf = ({ power, topSpeed }: Limits): number => power / (topSpeed * topSpeed * topSpeed);
 
+/** Flat out on a straight, m/s². */
+export const accelerationAt = (limits: Limits, speed: number, drag = dragOf(limits)): number =>
+  Math.min(limits.launch, limits.power / speed) - drag * speed * speed;
+
 export function tightestSample(curvature: Float64Array): number {
   let tightest = 0;
   for (let i = 1; i < curvature.length; i++) if (Math.abs(curvature[i]) > Math.abs(curvature[tightest])) tightest = i;
@@ -59,8 +63,7 @@ export function lapSpeeds(line: RacingLine, limits: Limits, speeds = brakingEnve
   let speed = Math.min(speeds[i], limits.topSpeed);
   for (let left = count; left > 0; left--) {
     speeds[i] = speed;
-    const gain = Math.min(limits.launch, limits.power / speed) - drag * speed * speed;
-    const reachable = Math.sqrt(speed * speed + 2 * gain * line.span[i]);
+    const reachable = Math.sqrt(speed * speed + 2 * accelerationAt(limits, speed, drag) * line.span[i]);
     i = i + 1 === count ? 0 : i + 1;
     speed = Math.min(speeds[i], reachable);
   }

@@ -14,7 +14,7 @@ export const STREETS = {
 export const JOB_KINDS = ['regular', 'express', 'fragile', 'salvage'] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
-export interface JobTuning {
+interface JobTuning {
   /** Parts for any trip; then per km by road, the pay and the most that the time bonus adds. */
   readonly fee: number;
   readonly pay: number;
@@ -48,12 +48,4 @@ export const COURIERS = {
   careful: { way: 'road', effort: 0.62, fastest: 42 },
   brisk: { way: 'quick', effort: 0.72, fastest: 48 },
   perfect: { way: 'quick', effort: 0.85, fastest: 70 },
-} as const;
-
-export const COURIER = {
-  /** It steers at a point this far ahead: m, plus seconds of travel. */
-  lookAhead: 5,
-  lookSeconds: 0.3,
-  /** A run that takes longer than this is given up, s. */
-  patience: 400,
 } as const;

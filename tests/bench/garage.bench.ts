@@ -1,11 +1,11 @@
 // What a parts run costs and pays when it is really driven, and what a garage costs a server.
 import { FrameTaker } from '../../server/garage/reports.ts';
 import { newCondition } from '../../sim/car/condition.ts';
-import { driveRun } from '../../sim/garage/courier.ts';
 import { jobBoard } from '../../sim/garage/jobs.ts';
 import { arrive } from '../../sim/garage/seats.ts';
 import { walkControls } from '../../sim/garage/walking.ts';
 import { GARAGE } from '../../sim/tuning/garage.ts';
+import { driveRun } from '../support/courier.ts';
 import { newGarage, newStock, OWN, play, sit, THROTTLE } from '../support/garage.ts';
 import { mean, measured } from './figure.ts';
 

@@ -1,6 +1,7 @@
 // One scripted race with a person's weaving, a stop and a safety car, for Node and Chromium to run alike.
 import { callPit, callSafetyCar } from '../../sim/race/calls.ts';
-import { hashRace, restoreRace, saveRace } from '../../sim/race/saved-race.ts';
+import { restoreRace, saveRace } from '../../sim/race/saved-race.ts';
+import { hashRace } from '../support/hash-race.ts';
 import { person, raceOf, run } from '../support/races.ts';
 
 const CALLS = {

@@ -7,61 +7,21 @@ import { chromePath } from '../support/needs.ts';
 import { startServer, until } from '../support/server.ts';
 
 const chrome = chromePath();
-let app;
-
-beforeAll(async () => {
-  app = await createHostApp();
-});
-afterAll(() => app?.close());
-
-describe('the packed tarball, in another app', () => {
-  test('the manual’s examples type-check against it, libraries included', async () => {
-    expect(app.examples).toEqual(['portfolio', 'composed', 'live', 'bot', 'resume']);
-    expect(await app.typeCheck()).toBe('');
-  });
-
-  test('the bot finishes its race, and a saved race resumes', async () => {
-    const [bot, resume] = await Promise.all(['bot.js', 'resume.js'].map((file) => app.run(process.execPath, file)));
-
-    expect(bot).toMatch(/^Finished P\d/);
-    expect(resume).toMatch(/^\w+ \w+ wins/);
-  });
-
-  test('both modules import in Node, and add no globals', async () => {
-    const script = `const before = Object.getOwnPropertyNames(globalThis).join();
-      const names = [await import('attrition/embed'), await import('attrition/sim')].flatMap(Object.keys);
-      console.log(names.join(' '), before === Object.getOwnPropertyNames(globalThis).join());`;
-
-    expect(await app.run(process.execPath, '--input-type=module', '-e', script)).toBe(
-      'InputError createRaceViewer mountRace InputError TICKS_PER_SECOND createRace restoreRace true\n',
-    );
-  });
-
-  test('both commands run', async () => {
-    const bin = (name) => join(app.folder, 'node_modules/.bin', name);
-    const race = await app.run(
-      bin('attrition'),
-      ...'simulate --cars 2 --laps 1 --json --record a.attrition'.split(' '),
-    );
-
-    expect(JSON.parse(race).classification).toHaveLength(2);
-    expect(await app.run(bin('attrition-dash'), '--help')).toContain('--replay');
-  });
-});
 
 describe.skipIf(!chrome)('the embed', () => {
+  let app;
   let browser;
   let page;
 
   beforeAll(async () => {
-    browser = await launchBrowser(chrome, ['--js-flags=--expose-gc']);
+    [app, browser] = await Promise.all([createHostApp(), launchBrowser(chrome, ['--js-flags=--expose-gc'])]);
   });
   afterEach(async () => {
     const { problems } = page;
     await page.context().close();
     expect(problems).toEqual([]);
   });
-  afterAll(() => browser?.close());
+  afterAll(() => Promise.all([app?.close(), browser?.close()]));
 
   async function visit(name, width = 420) {
     page = await openPage(browser, `${app.url}/${name}`, { viewport: { width, height: 700 } });

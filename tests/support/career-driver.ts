@@ -13,7 +13,6 @@ import { lineUp, settleQualifying, settleRace } from '../../sim/career/weekend.t
 import { buyCar, earn, purchaseProblem, repairCar, retireCar } from '../../sim/career/workbench.ts';
 import { aiControls } from '../../sim/drivers/ai.ts';
 import { specOf } from '../../sim/drivers/ratings.ts';
-import { driveRun } from '../../sim/garage/courier.ts';
 import { jobBoard } from '../../sim/garage/jobs.ts';
 import { between, chance, seeded } from '../../sim/math/random.ts';
 import { classify } from '../../sim/race/classification.ts';
@@ -22,6 +21,7 @@ import { isRacing } from '../../sim/race/racer.ts';
 import { stepRace } from '../../sim/race/step.ts';
 import { buildTrack } from '../../sim/track/build-track.ts';
 import { TICK } from '../../sim/tuning/clock.ts';
+import { driveRun } from './courier.ts';
 import { raceOf, robot, run } from './races.ts';
 
 /** `lapses` is how often, a minute, they miss a corner: they neither brake nor steer, for between these many seconds. */

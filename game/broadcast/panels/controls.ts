@@ -17,7 +17,7 @@ const ICONS = {
   list: 'M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z',
 } as const;
 
-export type Icon = keyof typeof ICONS;
+type Icon = keyof typeof ICONS;
 
 /** A word to press. */
 export function key(className: string, onPress: () => void, ...face: Child[]): HTMLButtonElement {

@@ -11,9 +11,9 @@ import { pitWallReaction, pitWallReport } from '../radio.ts';
 import type { Panel } from '../viewer.ts';
 import { key, region } from './controls.ts';
 
-export type Banner = 'driver' | 'radio';
+type Banner = 'driver' | 'radio';
 
-export interface LowerThirdOptions {
+interface LowerThirdOptions {
   /** They take turns in this order. */
   readonly banners?: readonly Banner[];
   readonly size?: 'regular' | 'compact';

@@ -11,7 +11,7 @@ import type { Panel, Viewer } from '../viewer.ts';
 import { artwork, key, region, setPressed } from './controls.ts';
 
 /** Pictures' addresses, in place of the painted ones. */
-export interface CardArt {
+interface CardArt {
   readonly carOverview?: string;
   readonly helmet?: string;
 }

@@ -11,7 +11,7 @@ const HEADROOM = 1.15;
 const SAMPLE_EVERY = TICKS_PER_SECOND / 10;
 const LONGEST_HOLE = 2 * TICKS_PER_SECOND;
 
-export interface SpeedTrace {
+interface SpeedTrace {
   readonly element: SVGElement;
   sample(frame: Frame): void;
   update(view: RaceView, car: CarView): void;

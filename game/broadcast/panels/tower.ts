@@ -8,7 +8,7 @@ import type { Panel, Viewer } from '../viewer.ts';
 import { artwork, key, region, setPressed } from './controls.ts';
 import { setTeam, teamIcon } from './team-icon.ts';
 
-export interface TowerOptions {
+interface TowerOptions {
   readonly title?: string;
   /** What a row calls its driver. */
   readonly naming?: 'code' | 'timingName';

@@ -9,7 +9,7 @@ import { DEPOTS, GROUNDS, LANDMARKS, OPEN_GROUNDS, STREET_KINDS } from './plan.t
 import { Site } from './site.ts';
 import { CLOSURES, halfSpan, type Street, streetThrough } from './streets.ts';
 
-export type District = Pick<Site, 'solids' | 'patches' | 'stretches'>;
+type District = Pick<Site, 'solids' | 'patches' | 'stretches'>;
 
 function buildDepots(site: Site): void {
   for (const [name, spot, side] of DEPOTS) {

@@ -11,7 +11,7 @@ export interface Street {
   readonly line: readonly Pose[];
 }
 
-export interface Roadblock {
+interface Roadblock {
   readonly sign: string;
   readonly closure: Shape;
   /** The waste ground that the bypass crosses. */

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { decodeCheckpoint } from '../../../server/checkpoints/checkpoint-file.ts';
 import { trackCsv } from '../../../server/files/track-csv.ts';
 import { InputError } from '../../../sim/input-error.ts';
-import { hashRace } from '../../../sim/race/saved-race.ts';
+import { hashRace } from '../../support/hash-race.ts';
 import { callApi, checkpointsIn, fetchReplay, quickRace } from '../../support/hosting.ts';
 import { fastForward } from '../../support/player.ts';
 import { player } from '../../support/rooms.ts';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Catalogue, trackOf } from '../../../server/rooms/catalogue.ts';
 import { InputError } from '../../../sim/input-error.ts';
 import { createRace } from '../../../sim/race/race.ts';
-import { hashRace } from '../../../sim/race/saved-race.ts';
 import { stepRace } from '../../../sim/race/step.ts';
+import { hashRace } from '../../support/hash-race.ts';
 import { raceOf } from '../../support/races.ts';
 
 const catalogue = new Catalogue();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeCall } from '../../../server/rooms/radio.ts';
 import { harm } from '../../../sim/car/condition.ts';
 import { IDLE } from '../../../sim/car/controls.ts';
-import { hashRace } from '../../../sim/race/saved-race.ts';
+import { hashRace } from '../../support/hash-race.ts';
 import { player, roomOf } from '../../support/rooms.ts';
 
 const FLAT_OUT = { ...IDLE, throttle: 1, assist: true };

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { newCondition, repairable } from '../../../sim/car/condition.ts';
-import { driveRun, followRoute } from '../../../sim/garage/courier.ts';
 import { district, surfaceAt } from '../../../sim/garage/district/district.ts';
 import { DEPOTS } from '../../../sim/garage/district/plan.ts';
 import { rounds, routeOf } from '../../../sim/garage/district/rounds.ts';
@@ -14,6 +13,7 @@ import { apart, beside, facing, overlaps } from '../../../sim/garage/shape.ts';
 import { recall } from '../../../sim/garage/stock.ts';
 import { describeCrash } from '../../../sim/garage/whereabouts.ts';
 import { COURIERS, JOB_KINDS } from '../../../sim/tuning/streets.ts';
+import { driveRun, followRoute } from '../../support/courier.ts';
 import { EAST, NORTH, newGarage, newStock, OWN, play, putCar, sit, THROTTLE, WEST } from '../../support/garage.ts';
 
 const { spec } = newStock()[OWN];

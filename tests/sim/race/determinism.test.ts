@@ -4,8 +4,9 @@ import { collide } from '../../../sim/car/collision.ts';
 import { IDLE } from '../../../sim/car/controls.ts';
 import { callPit, callReset, callSafetyCar } from '../../../sim/race/calls.ts';
 import { driveOnCourse } from '../../../sim/race/course.ts';
-import { hashRace, restoreRace, saveRace } from '../../../sim/race/saved-race.ts';
+import { restoreRace, saveRace } from '../../../sim/race/saved-race.ts';
 import { wallClearance } from '../../../sim/race/trackside.ts';
+import { hashRace } from '../../support/hash-race.ts';
 import { person, raceOf, racerOf, run, started } from '../../support/races.ts';
 
 test('the same seed gives the same race, and another seed another', () => {

@@ -1,22 +1,30 @@
 // An AI that drives parts runs through the same controls as a person, for measuring what they cost and pay.
 
-import type { Car } from '../car/car.ts';
-import { ability, type Condition, SUBSYSTEMS } from '../car/condition.ts';
-import { type Controls, IDLE } from '../car/controls.ts';
-import type { CarSpec } from '../car/spec.ts';
-import { clamp } from '../math/scalar.ts';
-import { TICK, TICKS_PER_SECOND } from '../tuning/clock.ts';
-import { RUINED } from '../tuning/condition.ts';
-import { COURIER, COURIERS } from '../tuning/streets.ts';
-import { routeOf } from './district/rounds.ts';
-import type { Waypoint } from './district/routes.ts';
-import { createGarageCar, driveAbout } from './driving.ts';
-import type { Job } from './jobs.ts';
-import { type Style, speedsAlong } from './pace.ts';
-import { acceptJob, isDelivered, jolt, payoutAt, reachStop } from './parts-run.ts';
-import { apart, beside, facing } from './shape.ts';
+import type { Car } from '../../sim/car/car.ts';
+import { ability, type Condition, SUBSYSTEMS } from '../../sim/car/condition.ts';
+import { type Controls, IDLE } from '../../sim/car/controls.ts';
+import type { CarSpec } from '../../sim/car/spec.ts';
+import { routeOf } from '../../sim/garage/district/rounds.ts';
+import type { Waypoint } from '../../sim/garage/district/routes.ts';
+import { createGarageCar, driveAbout } from '../../sim/garage/driving.ts';
+import type { Job } from '../../sim/garage/jobs.ts';
+import { type Style, speedsAlong } from '../../sim/garage/pace.ts';
+import { acceptJob, isDelivered, jolt, payoutAt, reachStop } from '../../sim/garage/parts-run.ts';
+import { apart, beside, facing } from '../../sim/garage/shape.ts';
+import { clamp } from '../../sim/math/scalar.ts';
+import { TICK, TICKS_PER_SECOND } from '../../sim/tuning/clock.ts';
+import { RUINED } from '../../sim/tuning/condition.ts';
+import { COURIERS } from '../../sim/tuning/streets.ts';
 
-export type CourierStyle = keyof typeof COURIERS;
+const COURIER = {
+  /** It steers at a point this far ahead: m, plus seconds of travel. */
+  lookAhead: 5,
+  lookSeconds: 0.3,
+  /** A run that takes longer than this is given up, s. */
+  patience: 400,
+};
+
+type CourierStyle = keyof typeof COURIERS;
 
 /** Gives a function that steers a car along a path, to be called at every step. */
 export function followRoute(path: readonly Waypoint[], start: Car, style: Style): (car: Car) => Controls {
@@ -44,7 +52,7 @@ export function followRoute(path: readonly Waypoint[], start: Car, style: Style)
   };
 }
 
-export interface DrivenRun {
+interface DrivenRun {
   /** False if the car was wrecked or stuck on the way. */
   readonly delivered: boolean;
   readonly seconds: number;
