@@ -1,24 +1,27 @@
-// No result changes. Call these after loading what will be needed: they make Node compile its own modules afresh.
+// V8's settings for each kind of work. No result changes. Call one after loading what will be needed, because it makes
+// Node compile its own modules afresh.
 import { setFlagsFromString } from 'node:v8';
 
-const set = (...flags: string[]): void => setFlagsFromString(flags.join(' '));
+/** The step is many small functions. Compiled into their callers, they pass fractions without allocating. */
+const inlining = (bytes: number): string[] => [
+  `--max-inlined-bytecode-size=${bytes}`,
+  `--max-inlined-bytecode-size-small=${bytes}`,
+  '--min-inlining-frequency=0',
+  '--no-turbo-loop-peeling',
+];
 
 /**
- * The step is many small functions. Compiled into their callers, they pass fractions without allocating. One race is
- * over sooner if only the smallest are, since less is compiled again at each novelty, such as the first pit stop.
+ * A full collection makes several ticks late, and V8 would have one every few seconds. These wait until the heap has
+ * trebled, and mark it on one thread, which leaves the clock a core.
  */
-export function tuneCompiler(races: 'one' | 'many'): void {
-  const bytes = races === 'one' ? 120 : 460;
-  set(
-    `--max-inlined-bytecode-size=${bytes}`,
-    `--max-inlined-bytecode-size-small=${bytes}`,
-    '--min-inlining-frequency=0',
-    '--no-turbo-loop-peeling',
-  );
-}
+const STEADY_CLOCK = ['--heap-growing-percent=200', '--concurrent-marking-max-worker-num=1'];
 
-/**
- * A full collection makes several ticks late, and V8 would have one every few seconds. This waits until the heap has
- * trebled, and marks it on one thread, which leaves the clock a core.
- */
-export const tuneCollector = (): void => set('--heap-growing-percent=200', '--concurrent-marking-max-worker-num=1');
+const FLAGS = {
+  serve: [...inlining(460), ...STEADY_CLOCK],
+  relay: STEADY_CLOCK,
+  // One race is mostly warming up. With less inlined, less is compiled again at each novelty, such as the first pit
+  // stop; and the collector does not wait for threads that are busy compiling.
+  simulate: [...inlining(120), '--no-parallel-scavenge', '--semi-space-growth-factor=16'],
+};
+
+export const tuneV8 = (work: keyof typeof FLAGS): void => setFlagsFromString(FLAGS[work].join(' '));

@@ -1,8 +1,8 @@
 import { type RelayOptions, startRelay } from '../relay/relay.ts';
-import { tuneCollector } from '../tune-v8.ts';
+import { tuneV8 } from '../tune-v8.ts';
 
 export async function relay(options: RelayOptions): Promise<void> {
-  tuneCollector();
+  tuneV8('relay');
   const front = await startRelay(options);
   front.closeOnSignals();
   const origin = front.sharedUrl ?? front.url;

@@ -2,11 +2,10 @@ import { district } from '../../sim/garage/district/district.ts';
 import { rounds } from '../../sim/garage/district/rounds.ts';
 import { dataFolder, USUAL_URL } from '../defaults.ts';
 import { type ServerOptions, startGameServer } from '../game-server.ts';
-import { tuneCollector, tuneCompiler } from '../tune-v8.ts';
+import { tuneV8 } from '../tune-v8.ts';
 
 export async function serve(options: Omit<ServerOptions, 'data'> & { data?: string }): Promise<void> {
-  tuneCompiler('many');
-  tuneCollector();
+  tuneV8('serve');
   const data = dataFolder(options.data);
   // Now, while there is no race for it to delay.
   district();

@@ -16,7 +16,7 @@ import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 import { freshSeed } from '../built-in-circuits.ts';
 import { createTextFile, loadCircuit, loadRoster, refuseOverwrites } from '../files/load.ts';
 import { showProgress } from '../progress.ts';
-import { tuneCompiler } from '../tune-v8.ts';
+import { tuneV8 } from '../tune-v8.ts';
 
 interface SimulateOptions {
   readonly track?: string;
@@ -138,7 +138,7 @@ function describe(race: Race, events: readonly RaceEvent[]): string {
 }
 
 export async function simulate(options: SimulateOptions): Promise<void> {
-  tuneCompiler('one');
+  tuneV8('simulate');
   const setup = await setupOf(options);
   refuseOverwrites([options.track, options.roster], [options.telemetry, options.record]);
   const race = createRace(setup);

@@ -33,7 +33,7 @@ const throughCommand = (laps) => (seed) => {
 export default async function* () {
   yield measured('simulate: PaddockJS', PEER, 'x real time');
   yield atLeast('simulate: 10 laps, in a running process', medianSpeed(inProcess) / PEER, 'x PaddockJS', 20);
-  for (const laps of [3, 10, 50]) {
+  for (const laps of [3, 10, 20, 50]) {
     yield atLeast(
       `simulate: ${laps} laps, the whole command`,
       medianSpeed(throughCommand(laps)) / PEER,
