@@ -7,6 +7,9 @@ import { brotliCompressSync } from 'node:zlib';
 import { io } from 'socket.io-client';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { Front } from '../../../server/front/front.ts';
+import { IDLE } from '../../../sim/car/controls.ts';
+import { packControls } from '../../../sim/protocol/packed-controls.ts';
+import { quickRace } from '../../support/hosting.ts';
 import { rawSocket } from '../../support/raw-socket.ts';
 import { player } from '../../support/rooms.ts';
 import { scratchFolder, startServer, until } from '../../support/server.ts';
@@ -109,6 +112,19 @@ test.each([[undefined], [['polling']]])(
     const socket = io(server.url, { auth: WATCH, forceNew: true, ...(transports && { transports }) });
     const [packet] = await once(socket, 'feed').finally(() => socket.close());
     expect(packet).toMatch(/^D/);
+  },
+);
+
+test.each([[undefined], [['polling']]])(
+  'a plain socket.io driver gets its car, over transports %j',
+  async (transports) => {
+    await serve();
+    const socket = io(server.url, { auth: quickRace(), forceNew: true, ...(transports && { transports }) });
+    const cars = [];
+    socket.on('feed', (_packet, own) => cars.push(own.car));
+    const driving = setInterval(() => socket.emit('controls', 0, packControls(IDLE), 0), 50);
+    await until(() => cars.length >= 10).finally(() => (clearInterval(driving), socket.close()));
+    expect(cars[9]).toMatchObject({ speed: 0, held: true });
   },
 );
 
