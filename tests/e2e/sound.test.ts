@@ -37,10 +37,12 @@ function strengthAt(samples, hertz) {
   return Math.hypot(wave(Math.cos), wave(Math.sin)) / samples.length;
 }
 
-const pitchOf = (samples) =>
-  Array.from({ length: 90 }, (_, i) => [50 + 2 * i, strengthAt(samples.slice(0, RATE / 4), 50 + 2 * i)]).sort(
-    (a, b) => b[1] - a[1],
-  )[0][0];
+/** The lowest strong partial, Hz. The strongest would not do: the note and its octave are nearly as loud as each other. */
+function pitchOf(samples) {
+  const strengths = Array.from({ length: 200 }, (_, i) => strengthAt(samples.slice(0, RATE / 4), 30 + i));
+  const strong = 0.4 * Math.max(...strengths);
+  return 30 + strengths.findIndex((strength, i) => strength > strong && strength >= strengths[i + 1]);
+}
 
 /** How much the loudness wanders, as a share of itself. */
 function roughness(samples) {
