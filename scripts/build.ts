@@ -1,12 +1,11 @@
 // Builds dist/. With --if-stale, only when a source is newer than the last build.
 
 import { execSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { build as roll } from 'rolldown';
-import { globSync } from 'tinyglobby';
 import { bundles } from './build/bundles.ts';
 import { notices } from './build/notices.ts';
 import { serverBundle } from './build/server-bundle.ts';

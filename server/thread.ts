@@ -4,7 +4,7 @@ import { Worker, type WorkerOptions } from 'node:worker_threads';
 /** It keeps the process alive only while an answer is awaited. */
 export class Thread<Request, Reply> {
   private readonly worker: Worker;
-  private readonly waiting: { resolve(reply: Reply): void; reject(error: Error): void }[] = [];
+  private readonly waiting: PromiseWithResolvers<Reply>[] = [];
   private stopped: Error | undefined;
 
   constructor(script: URL, options?: WorkerOptions) {
@@ -21,14 +21,14 @@ export class Thread<Request, Reply> {
   }
 
   /** Rejects if the thread has failed or been closed. */
-  ask(request: Request): Promise<Reply> {
-    if (this.stopped) return Promise.reject(this.stopped);
-    return new Promise((resolve, reject) => {
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin
-      this.worker.postMessage(request);
-      this.waiting.push({ resolve, reject });
-      this.worker.ref();
-    });
+  async ask(request: Request): Promise<Reply> {
+    if (this.stopped) throw this.stopped;
+    const answer = Promise.withResolvers<Reply>();
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin
+    this.worker.postMessage(request);
+    this.waiting.push(answer);
+    this.worker.ref();
+    return answer.promise;
   }
 
   async close(): Promise<void> {

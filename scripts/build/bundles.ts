@@ -1,5 +1,5 @@
+import { globSync } from 'node:fs';
 import type { BuildOptions } from 'esbuild';
-import { globSync } from 'tinyglobby';
 import { inlineBundles } from './inline-bundles.ts';
 import { privateZod } from './private-zod.ts';
 import { slimFonts } from './slim-fonts.ts';
@@ -20,7 +20,7 @@ const dashboard = (): BuildOptions => ({
   entryPoints: [{ in: 'dashboard/main.ts', out: 'attrition-dash' }],
   outdir: 'dist',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   splitting: true,
   chunkNames: 'dashboard/[hash]',
   external: ['bufferutil', 'utf-8-validate'],

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { globSync } from 'tinyglobby';
+import { readdirSync, readFileSync } from 'node:fs';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
 function noticeOf(folder: string): string {
   const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const files = globSync('{licen[cs]e,notice}*', { cwd: folder, caseSensitiveMatch: false, absolute: true });
-  const texts = files.sort().map((file) => readFileSync(file, 'utf8').trim());
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const texts = files.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim());
   const unstated = `Copyright ${author?.name ?? author ?? 'its authors'}. Terms: https://spdx.org/licenses/${license}.html`;
   return [`${name} ${version} (${license})`, ...(texts.length ? texts : [unstated])].join('\n\n');
 }

@@ -26,7 +26,7 @@ export const serverBundle = (sourcemap = false): BuildOptions => ({
   },
   platform: 'node',
   external: [/^@libsql\/client/, 'bufferutil', 'utf-8-validate'],
-  transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
+  transform: { target: 'node26', define: { 'process.env.NODE_ENV': '"production"' } },
   plugins: [commonJsFolder],
   output: {
     dir: 'dist',

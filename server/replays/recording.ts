@@ -62,7 +62,7 @@ export class Recording {
       // At a position rather than appended, so that a retry covers what a failed write left behind.
       const handle = await open(file, constants.O_WRONLY | constants.O_CREAT, 0o600);
       try {
-        for (let done = 0; done < bytes.length; ) {
+        for (let done = 0; done < bytes.length;) {
           done += (await handle.write(bytes, done, bytes.length - done, replay.bytes + done)).bytesWritten;
         }
       } finally {

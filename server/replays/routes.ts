@@ -23,7 +23,7 @@ function fileNameOf({ circuit, startedAt }: ReplayListing): string {
 export function addReplayRoutes({ web, door }: Front, library: Library): void {
   /** A file that is still growing ends where it had got to when it was asked for. */
   async function* piecesOf({ id, bytes }: ReplayListing, first: Buffer): AsyncGenerator<Buffer> {
-    for (let from = 0; from < bytes; ) {
+    for (let from = 0; from < bytes;) {
       const piece = from === 0 ? first : await library.read(id, from);
       if (!piece?.length) throw new Refused('unknown', NO_SUCH_REPLAY);
       yield piece.subarray(0, bytes - from);

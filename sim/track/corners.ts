@@ -16,7 +16,7 @@ const TIGHT = 0.85;
 /** Runs of samples that bend one way by more than `gentlest`, as [first, last + 1]. */
 function curvesOf(bends: Float64Array, gentlest: number): [number, number][] {
   const curves: [number, number][] = [];
-  for (let i = 0; i < bends.length; ) {
+  for (let i = 0; i < bends.length;) {
     const first = i;
     const side = Math.sign(bends[first]);
     let [tightest, loosest] = [first, first];

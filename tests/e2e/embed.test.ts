@@ -242,7 +242,7 @@ describe.skipIf(!chrome)('the embed', () => {
       const counts = await page.evaluate(async (count) => {
         for (let round = 0; round < count; round++) {
           const race = await mount({ preset: 'full-dashboard' });
-          for (const last = frames + 3; frames < last; ) await idle(1);
+          for (const last = frames + 3; frames < last;) await idle(1);
           race.destroy();
         }
         const drawn = frames;

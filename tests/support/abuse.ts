@@ -1,6 +1,6 @@
 // Malformed, oversized, mistimed and unauthorised messages for a test's own server, none of which may change its race.
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { rawSocket } from './raw-socket.ts';
 
 const event = (...parts) => `42${JSON.stringify(parts)}`;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { easeCamera, fitBounds, toScreen, toWorld, trackBounds } from '../../../game/camera/camera.ts';
 import { createChase } from '../../../game/camera/chase.ts';

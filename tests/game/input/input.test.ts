@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ACTION_NAMES, actionOfKey, DEFAULT_KEYS, rebind } from '../../../game/input/actions.ts';
 import { Reticle } from '../../../game/input/reticle.ts';

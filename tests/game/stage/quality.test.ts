@@ -21,7 +21,7 @@ test('a slow device steps down by itself, and back up once it has long been smoo
 test('a device on the brink settles instead of flickering', () => {
   const govern = createGovernor();
   let [quality, lateChanges] = [FIXED.high, 0];
-  for (let clock = 0; clock < 900; ) {
+  for (let clock = 0; clock < 900;) {
     const frame = quality === FIXED.high ? 1 / 30 : 1 / 60;
     const next = govern(frame);
     if (next !== quality && clock > 300) lateChanges++;

@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { decodeCheckpoint } from '../../../server/checkpoints/checkpoint-file.ts';
 import { trackCsv } from '../../../server/files/track-csv.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCircuit } from '../../../server/files/circuit-file.ts';
 import { InputError } from '../../../sim/input-error.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CAR_CLASSES } from '../../../sim/tuning/classes.ts';
 import { carAt, degrees, drive, FULL_THROTTLE, ground, kph, slipDegrees } from './proving-ground.ts';

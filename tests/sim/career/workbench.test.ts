@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyCondition, harm, repairable, SUBSYSTEMS } from '../../../sim/car/condition.ts';
 import { eligibleCars, garageCars } from '../../../sim/career/cars.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newCondition } from '../../../sim/car/condition.ts';
 import { IDLE } from '../../../sim/car/controls.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../sim/input-error.ts';
 import { Backlog } from '../../../sim/protocol/feed/backlog.ts';
