@@ -1,6 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** End-to-end tests that mostly wait, for a countdown or a process, and so can share the machine. */
+const WAITING = ['tests/e2e/hosting/*.test.ts', 'tests/e2e/{dashboard,notices,serve,tarball}.test.ts'];
+
+const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
     projects: [
@@ -18,15 +23,16 @@ export default defineConfig({
           execArgv: ['--import', 'tsx'],
         },
       },
+      { test: { name: 'processes', include: WAITING, ...PATIENT, maxWorkers: 3, sequence: { groupOrder: 1 } } },
       {
-        // Browsers and terminals run in real time, so each file has the machine to itself.
+        // Browsers draw in software and run in real time, so each file has the machine to itself.
         test: {
-          name: 'e2e',
+          name: 'browsers',
           include: ['tests/e2e/**/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          exclude: WAITING,
+          ...PATIENT,
           fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
         },
       },
     ],
