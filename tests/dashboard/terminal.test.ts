@@ -24,7 +24,7 @@ test('wide characters and emoji take two columns, and are never cut in half', ()
   expect(linesOf(painted(4, (row) => [row.text(0, 0, '山田'), row.text(1, 0, 'ab')]))).toEqual([' ab ']);
 });
 
-test('any text, painted anywhere over any other, leaves the row its width and free of controls', () => {
+test('any text, painted anywhere over any other, leaves the row its width and free of controls', async () => {
   const pieces = [
     '\x1b[2J',
     '\x1b]0;title\x07',
@@ -40,7 +40,7 @@ test('any text, painted anywhere over any other, leaves the row its width and fr
     ' ',
   ];
   const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.integer({ min: -2, max: 13 }), text)), (strokes) => {
       const { glyph } = painted(12, (row) => strokes.map(([x, words]) => row.text(x, 0, words)));
       expect(glyph.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);

@@ -63,8 +63,8 @@ const BURST = 40;
  */
 export async function abuse(url, guest, late, count) {
   const rare = { arbitrary: fatal, weight: 1 };
-  const driving = fc.sample(fc.oneof({ arbitrary: malformed, weight: 150 }, rare), { seed: 1, numRuns: 2000 });
-  const idle = [...driving, ...fc.sample(mistimed, { seed: 2, numRuns: 500 })];
+  const driving = await fc.sample(fc.oneof({ arbitrary: malformed, weight: 150 }, rare), { seed: 1, numRuns: 2000 });
+  const idle = [...driving, ...(await fc.sample(mistimed, { seed: 2, numRuns: 500 }))];
   const senders = [
     [{ resume: guest.you.token }, driving],
     [{ engineer: guest.you.engineerCode }, idle],

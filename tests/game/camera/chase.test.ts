@@ -26,7 +26,7 @@ function inView(camera, point) {
 describe.each(CAR_CLASSES)('at 1280x720 in a %s car', (carClass) => {
   const { length, topSpeed } = CLASSES[carClass];
 
-  test('1.2 s ahead and 20 m behind are in view and the car is 22 px long, however suddenly anything changes', () => {
+  test('1.2 s ahead and 20 m behind are in view and the car is 22 px long, however suddenly anything changes', async () => {
     const moment = fc.record({
       speed: number(0, topSpeed * 1.15),
       heading: number(-4, 4),
@@ -34,7 +34,7 @@ describe.each(CAR_CLASSES)('at 1280x720 in a %s car', (carClass) => {
       guard: number(0, 100),
       reticle: fc.option(fc.record({ x: number(-80, 80), y: number(-80, 80) })),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(moment, { minLength: 1 }), fc.boolean(), (moments, rotate) => {
         const chase = createChase();
         for (const { reticle, ...sight } of moments) {
@@ -107,14 +107,14 @@ test('a rotating camera points the car up the screen', () => {
   expect(nose.y).toBeLessThan(middle.y);
 });
 
-test('a point of the screen goes to the world and back', () => {
+test('a point of the screen goes to the world and back', async () => {
   const cameras = fc.record({
     x: number(-1e3, 1e3),
     y: number(-1e3, 1e3),
     scale: number(0.1, 40),
     turn: number(-7, 7),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(cameras, number(0, 1280), number(0, 720), (camera, x, y) => {
       const back = toScreen(camera, SCREEN, toWorld(camera, SCREEN, { x, y }));
       expect(Math.hypot(back.x - x, back.y - y)).toBeLessThan(1e-6);

@@ -15,10 +15,10 @@ test("taking another action's key swaps the two", () => {
   expect([actionOfKey(keys, 'Space'), actionOfKey(keys, 'ShiftLeft')]).toEqual(['boost', 'handbrake']);
 });
 
-test('however keys are rebound, the newest choice holds and no key does two things', () => {
+test('however keys are rebound, the newest choice holds and no key does two things', async () => {
   const codes = fc.constantFrom('KeyW', 'KeyS', 'Space', 'KeyI', 'ArrowUp');
   const changes = fc.array(fc.tuple(fc.constantFrom(...ACTION_NAMES), fc.constantFrom(0, 1), codes));
-  fc.assert(
+  await fc.assert(
     fc.property(changes, (choices) => {
       let keys = DEFAULT_KEYS;
       for (const [action, slot, code] of choices) {

@@ -20,8 +20,8 @@ const areaWithin = (outline) =>
   Math.abs(outline.reduce((sum, from, i) => sum + (from.x - outline.at(i - 1).x) * (from.y + outline.at(i - 1).y), 0)) /
   2;
 
-test('the tiles over a view cover all of it once', () => {
-  fc.assert(
+test('the tiles over a view cover all of it once', async () => {
+  await fc.assert(
     fc.property(views, metres(-6, 1), (view, level) => {
       const cells = cellsOver(view, level);
       const covered = cells.reduce((sum, cell) => sum + areaWithin(clipped(cornersOf(view), areaOf(cell))), 0);

@@ -126,7 +126,7 @@ test('a checkpoint that is cut short, or changed anywhere in its room, is refuse
   const file = readFileSync(await until(() => checkpointsIn(data)[0]));
   const inRoom = fc.integer({ min: file.indexOf('\n'), max: file.length - 1 });
 
-  fc.assert(
+  await fc.assert(
     fc.property(inRoom, fc.integer({ min: 1, max: 255 }), (at, flip) => {
       const changed = Buffer.from(file);
       changed[at] ^= flip;

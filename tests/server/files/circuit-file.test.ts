@@ -146,9 +146,9 @@ describe('a GeoJSON circuit', () => {
 test.each([
   ['oval.csv', CSV],
   ['map.geojson', JSON.stringify(feature(LINE))],
-])('a damaged %s is either refused by name or built', (fileName, text) => {
+])('a damaged %s is either refused by name or built', async (fileName, text) => {
   const edit = fc.tuple(fc.nat(text.length), fc.nat(30), fc.stringMatching(/^[-,;."e\d\n[\]{}]{0,4}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), (edits) => {
       const damaged = edits.reduce((so, [at, cut, put]) => so.slice(0, at) + put + so.slice(at + cut), text);
       let circuit;

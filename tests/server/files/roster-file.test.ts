@@ -92,8 +92,8 @@ test('a fault in JSON names the file, the field and the cause', () => {
 test.each([
   ['team.csv', csv()],
   ['team.json', JSON_ROSTER],
-])('a damaged %s is either refused by name or read', (fileName, text) => {
-  fc.assert(
+])('a damaged %s is either refused by name or read', async (fileName, text) => {
+  await fc.assert(
     fc.property(fc.nat(text.length), fc.nat(12), fc.string({ unit: 'binary-ascii', maxLength: 4 }), (at, cut, put) => {
       try {
         return readRoster(fileName, text.slice(0, at) + put + text.slice(at + cut)).length > 0;

@@ -25,7 +25,7 @@ test('30% of damage also comes off the ceiling', () => {
   expect(ceiling).toEqual({ engine: 0.97, tires: 1, chassis: 0.85 });
 });
 
-test('through any damage and repair, a ceiling never rises and a level never exceeds it', () => {
+test('through any damage and repair, a ceiling never rises and a level never exceeds it', async () => {
   const amount = fc.double({ min: 0, max: 1.5, noNaN: true });
   const history = fc.array(fc.oneof(fc.tuple(amount, amount, amount), amount), { maxLength: 40 });
   const holds = (steps) => {
@@ -40,7 +40,7 @@ test('through any damage and repair, a ceiling never rises and a level never exc
       );
     });
   };
-  fc.assert(fc.property(history, holds), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(history, holds), { seed: 1, numRuns: 300 });
 });
 
 test('repair spends parts on the worst subsystem first', () => {

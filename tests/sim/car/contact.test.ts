@@ -43,10 +43,10 @@ test('light damage is a third of full', () => {
   expect(lost(headOn(85, ground({ wall: 0, damage: 1 / 3 })), 'chassis')).toBeCloseTo(lost(headOn(85), 'chassis') / 3);
 });
 
-test('nothing thin is tunnelled through, at any speed or angle', () => {
+test('nothing thin is tunnelled through, at any speed or angle', async () => {
   const stays = (speed, angle, y) =>
     drive(carAt({ carClass: 'formula', kph: speed, degrees: angle, y }), { throttle: 1, boost: true }, 0.5, WALL).y < 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 50, max: 900 }),
       fc.integer({ min: 1, max: 179 }),
@@ -119,7 +119,7 @@ test('a push on the tail spins a car', () => {
   expect(victim.spin).toBeLessThan(-1);
 });
 
-test('two cars are always parted, keep their momentum and gain no speed', () => {
+test('two cars are always parted, keep their momentum and gain no speed', async () => {
   const car = fc.record({
     kph: fc.nat(200),
     degrees: fc.nat(359),
@@ -139,5 +139,5 @@ test('two cars are always parted, keep their momentum and gain no speed', () => 
     collide(...cars, 1);
     expect(Math.hypot(cars[0].x - x, cars[0].y - y)).toBeLessThan(1e-9);
   };
-  fc.assert(fc.property(car, car, check), { seed: 5, numRuns: 300 });
+  await fc.assert(fc.property(car, car, check), { seed: 5, numRuns: 300 });
 });

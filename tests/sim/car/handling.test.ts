@@ -24,7 +24,7 @@ describe.each(CAR_CLASSES)('a %s car', (carClass) => {
     expect(kph(drive(carAt({ carClass }), FULL_THROTTLE, 60))).toBeCloseTo(top, 0);
   });
 
-  test('never spins on tarmac, however full lock is thrown about', () => {
+  test('never spins on tarmac, however full lock is thrown about', async () => {
     const keys = fc.array(fc.record({ steer: fc.constantFrom(-1, 1), pedal: fc.constantFrom(-1, 0, 1) }), {
       minLength: 8,
       maxLength: 8,
@@ -37,7 +37,7 @@ describe.each(CAR_CLASSES)('a %s car', (carClass) => {
       };
       return worstSlip(car, press, 5) < 35;
     };
-    fc.assert(fc.property(fc.integer({ min: 20, max: top }), keys, fc.constantFrom(0.2, 0.4, 0.7, 2), stays), {
+    await fc.assert(fc.property(fc.integer({ min: 20, max: top }), keys, fc.constantFrom(0.2, 0.4, 0.7, 2), stays), {
       seed: 2,
       numRuns: 80,
     });
@@ -148,9 +148,9 @@ test('a hot engine gives less and wears faster', () => {
   expect(1 - hot.condition.level.engine).toBeGreaterThan(5 * (1 - cool.condition.level.engine));
 });
 
-test('a wake never slows a car', () => {
+test('a wake never slows a car', async () => {
   const never = (speed, towSpeed, throttle) =>
     drive(Object.assign(carAt({ kph: speed }), { tow: 1, towSpeed }), { throttle }, 0.5).speed >=
     drive(carAt({ kph: speed }), { throttle }, 0.5).speed;
-  fc.assert(fc.property(fc.nat(280), fc.nat(80), fc.constantFrom(0, 0.5, 1), never), { seed: 3, numRuns: 100 });
+  await fc.assert(fc.property(fc.nat(280), fc.nat(80), fc.constantFrom(0, 0.5, 1), never), { seed: 3, numRuns: 100 });
 });

@@ -19,7 +19,7 @@ test('a new garage holds ten cars in three classes, of which a club car and the 
   expect(cars.filter(({ owned }) => owned).map(({ slot }) => slot)).toEqual([6, LOANER_SLOT]);
 });
 
-test('a repair does what its preview said, spends only what it restores, and moves no ceiling', () => {
+test('a repair does what its preview said, spends only what it restores, and moves no ceiling', async () => {
   const share = fc.double({ min: 0.001, max: 1, noNaN: true });
   const rule = fc.property(
     share,
@@ -41,7 +41,7 @@ test('a repair does what its preview said, spends only what it restores, and mov
       expect(Math.abs(repairable(before) - repairable(after) - cost)).toBeLessThan(0.015);
     },
   );
-  fc.assert(rule, { seed: 1 });
+  await fc.assert(rule, { seed: 1 });
 });
 
 test('too few parts go to the worst subsystem, unless one is named', () => {

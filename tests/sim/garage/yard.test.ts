@@ -124,9 +124,9 @@ test('a guest cannot push a car through the gate, or take the wheel of one that 
   sit(garage, kofi, OWN, 'passenger');
 });
 
-test('whatever guests do, every car and person stays in the yard and out of the walls, undamaged', () => {
+test('whatever guests do, every car and person stays in the yard and out of the walls, undamaged', async () => {
   const spells = fc.array(fc.tuple(fc.nat(2 ** 22), fc.nat(2 ** 22)), { minLength: 12, maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(9), spells, (place, inputs) => {
       const { garage, ines, kofi } = newGarage();
       const conditions = JSON.stringify(garage.berths.map(({ car }) => car.condition));

@@ -4,8 +4,8 @@ import { atan2, cos, sin } from '../../../sim/math/trig.ts';
 
 const number = fc.double({ min: -100, max: 100, noNaN: true });
 
-test('our trigonometry agrees with the engine', () => {
-  fc.assert(
+test('our trigonometry agrees with the engine', async () => {
+  await fc.assert(
     fc.property(number, number, (a, b) => {
       expect(sin(a)).toBeCloseTo(Math.sin(a), 10);
       expect(cos(a)).toBeCloseTo(Math.cos(a), 10);

@@ -29,8 +29,8 @@ const leaves = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, part]) => leaves(part, `${path}.${key}`))
     : [[path, value]];
 
-test('any whole numbers survive packing', () => {
-  fc.assert(
+test('any whole numbers survive packing', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.oneof(fc.constant(0), fc.integer()), { maxLength: 200 }), (numbers) => {
       const unpacked = new Int32Array(numbers.length);
       unpackNumbers(packNumbers(Int32Array.from(numbers)), unpacked);
@@ -40,8 +40,8 @@ test('any whole numbers survive packing', () => {
   );
 });
 
-test('any run of frames is decoded exactly, wherever its keyframes fall', () => {
-  fc.assert(
+test('any run of frames is decoded exactly, wherever its keyframes fall', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(anyFrame, fc.boolean()), { minLength: 1, maxLength: 5 }), (frames) => {
       const [encoder, decoder] = [new FrameCodec(2), new FrameCodec(2)];
       frames.forEach(([frame, key], index) => {
@@ -77,13 +77,13 @@ test('a real race keeps every field of every frame, closely, in under 2.8 kB a s
   expect((characters / count) * 20).toBeLessThan(2800);
 });
 
-test('a damaged frame is refused, or decodes to values in range', () => {
+test('a damaged frame is refused, or decodes to values in range', async () => {
   const [{ frame }] = framesOf(raceOf({ cars: 3 }));
   const whole = new FrameCodec(3).encode(frame, true);
   const spliced = fc
     .tuple(fc.nat(whole.length), fc.nat(8), fc.string({ unit: 'binary', maxLength: 4 }), fc.base64String())
     .map(([at, cut, junk, bits]) => whole.slice(0, at) + (cut % 2 ? junk : bits) + whole.slice(at + cut));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         spliced,
@@ -104,8 +104,8 @@ test('a damaged frame is refused, or decodes to values in range', () => {
   );
 });
 
-test('no number unpacks to controls that are out of range, and keys are carried exactly', () => {
-  fc.assert(
+test('no number unpacks to controls that are out of range, and keys are carried exactly', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.integer(), fc.maxSafeInteger(), fc.constant(0x80 << 12)), (packed) => {
       const { throttle, brake, steer } = unpackControls(packed);
       return [throttle, brake, Math.abs(steer)].every((value) => value >= 0 && value <= 1);

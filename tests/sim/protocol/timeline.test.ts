@@ -22,9 +22,9 @@ const timelineOf = (frames, keepSeconds) => new Timeline(opening(frames), track,
 const whole = timelineOf(records.length);
 
 describe('a timeline', () => {
-  test('shows the same race at a tick whether it is reached by playing or by seeking', () => {
+  test('shows the same race at a tick whether it is reached by playing or by seeking', async () => {
     const played = Array.from(whole.views(), snapshotOf);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(played.length - 1), (frame) => {
         expect(snapshotOf(whole.viewAt(frame * 3))).toEqual(played[frame]);
       }),
@@ -139,10 +139,10 @@ describe('a replay', () => {
     expect(JSON.stringify(result(file.replaceAll(name, `\\u001b[2J${name}`)))).not.toContain('u001b');
   });
 
-  test('that is mangled anywhere is refused clearly, or can be shown from end to end', () => {
+  test('that is mangled anywhere is refused clearly, or can be shown from end to end', async () => {
     const short = [header, ...records.slice(0, 300), ...records.slice(-1), ''].join('\n');
     const junk = fc.constantFrom('', '9', '-', 'e9', '"', '\n', 'null', '[', '}', '99999999');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.noBias(fc.nat(short.length)), fc.nat(3), junk, (at, cut, text) => {
         try {
           const { timeline } = readReplay(short.slice(0, at) + text + short.slice(at + cut), 'race.attrition');

@@ -58,7 +58,7 @@ test('a copy of a car, given the same controls, predicts the real one exactly', 
   expect(JSON.stringify(predicted)).toBe(JSON.stringify(racerOf(race).car));
 });
 
-test('whatever a person presses, every car stays inside the walls, apart, and in the right order', () => {
+test('whatever a person presses, every car stays inside the walls, apart, and in the right order', async () => {
   const keys = fc.record({
     throttle: fc.constantFrom(0, 1, 1, 1),
     brake: fc.constantFrom(0, 0, 0, 1),
@@ -86,8 +86,11 @@ test('whatever a person presses, every car stays inside the walls, apart, and in
     };
     run(race, { drivers: { you: () => presses[Math.floor(race.time * 1.5) % presses.length] }, seconds: 25, each });
   };
-  fc.assert(fc.property(fc.integer({ min: 1, max: 4 }), fc.array(keys, { minLength: 10, maxLength: 30 }), holds), {
-    seed: 6,
-    numRuns: 20,
-  });
+  await fc.assert(
+    fc.property(fc.integer({ min: 1, max: 4 }), fc.array(keys, { minLength: 10, maxLength: 30 }), holds),
+    {
+      seed: 6,
+      numRuns: 20,
+    },
+  );
 });
