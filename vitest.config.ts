@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** End-to-end tests that mostly wait, for a countdown or a process, and so can share the machine. */
-const WAITING = ['tests/e2e/hosting/*.test.ts', 'tests/e2e/{dashboard,notices,serve,tarball}.test.ts'];
+const WAITING = ['tests/e2e/hosting/*.test.ts', 'tests/e2e/{dashboard,notices,serve}.test.ts'];
 
 const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
 
