@@ -19,9 +19,8 @@ const STEADY_CLOCK = ['--heap-growing-percent=200', '--concurrent-marking-max-wo
 const FLAGS = {
   serve: [...inlining(460), ...STEADY_CLOCK],
   relay: STEADY_CLOCK,
-  // One race is mostly warming up. With less inlined, less is compiled again at each novelty, such as the first pit
-  // stop; and the collector does not wait for threads that are busy compiling.
-  simulate: [...inlining(120), '--no-parallel-scavenge', '--semi-space-growth-factor=16'],
+  // One race is mostly warming up. With less inlined, less is compiled again at each novelty, such as the first stop.
+  simulate: inlining(120),
 };
 
 export const tuneV8 = (work: keyof typeof FLAGS): void => setFlagsFromString(FLAGS[work].join(' '));

@@ -34,6 +34,8 @@ export const serverBundle = (sourcemap = false): BuildOptions => ({
     strict: true,
     sourcemap,
     dynamicImportInCjs: false,
+    // One chunk for all of the step, since a call between chunks goes through a getter.
+    codeSplitting: { groups: [{ name: 'step', test: /sim[\\/](car|drivers|math|race|track|tuning)[\\/](?!roster)/ }] },
     entryFileNames: 'server/[name].js',
     chunkFileNames: 'server/[name]-[hash].js',
   },
