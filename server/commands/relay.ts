@@ -1,8 +1,8 @@
 import { type RelayOptions, startRelay } from '../relay/relay.ts';
-import { tuneV8 } from '../tune-v8.ts';
+import { tuneCollector } from '../tune-collector.ts';
 
 export async function relay(options: RelayOptions): Promise<void> {
-  tuneV8('relay');
+  tuneCollector();
   const front = await startRelay(options);
   front.closeOnSignals();
   const origin = front.sharedUrl ?? front.url;

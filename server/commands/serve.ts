@@ -2,10 +2,10 @@ import { district } from '../../sim/garage/district/district.ts';
 import { rounds } from '../../sim/garage/district/rounds.ts';
 import { dataFolder, USUAL_URL } from '../defaults.ts';
 import { type ServerOptions, startGameServer } from '../game-server.ts';
-import { tuneV8 } from '../tune-v8.ts';
+import { tuneCollector } from '../tune-collector.ts';
 
 export async function serve(options: Omit<ServerOptions, 'data'> & { data?: string }): Promise<void> {
-  tuneV8('serve');
+  tuneCollector();
   const data = dataFolder(options.data);
   // Now, while there is no race for it to delay.
   district();

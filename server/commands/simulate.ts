@@ -16,7 +16,6 @@ import { TICKS_PER_FRAME } from '../../sim/tuning/clock.ts';
 import { freshSeed } from '../built-in-circuits.ts';
 import { createTextFile, loadCircuit, loadRoster, refuseOverwrites } from '../files/load.ts';
 import { showProgress } from '../progress.ts';
-import { tuneV8 } from '../tune-v8.ts';
 
 interface SimulateOptions {
   readonly track?: string;
@@ -138,7 +137,6 @@ function describe(race: Race, events: readonly RaceEvent[]): string {
 }
 
 export async function simulate(options: SimulateOptions): Promise<void> {
-  tuneV8('simulate');
   const setup = await setupOf(options);
   refuseOverwrites([options.track, options.roster], [options.telemetry, options.record]);
   const race = createRace(setup);

@@ -1,5 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
+/** Each of these walks every connection, which with thousands makes several ticks late. */
+const TOO_SLOW = ['handles', 'handles_total', 'resources', 'resources_total'].map((name) => `nodejs_active_${name}`);
+
 /** What `/metrics` shows. Labels come from fixed lists, never from a client. */
 export class Metrics {
   readonly registry = new Registry();
@@ -20,6 +23,7 @@ export class Metrics {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });
+    for (const name of TOO_SLOW) this.registry.removeSingleMetric(name);
   }
 
   gauge(name: string, help: string, read: () => number): void {
