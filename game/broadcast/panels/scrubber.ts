@@ -51,7 +51,8 @@ export function createScrubber(remote: Remote): {
 } {
   const slider = withAttributes(el('input'), { type: 'range', step: 'any', 'aria-label': 'Race time' });
   const marks = el('div', 'marks');
-  const element = el('div', 'scrubber', el('i', 'played'), slider, marks);
+  const played = el('i', 'played');
+  const element = el('div', 'scrubber', played, slider, marks);
   let laid: { at: number; timeline?: Timeline } = { at: 0 };
   slider.addEventListener('input', () => remote.seek(slider.valueAsNumber));
 
@@ -81,7 +82,7 @@ export function createScrubber(remote: Remote): {
       slider.valueAsNumber = isLive ? lastTick : tick;
       setVariable(element, '--first', String(firstTick));
       setVariable(element, '--span', String(Math.max(1, lastTick - firstTick)));
-      at(element, slider.valueAsNumber);
+      at(played, slider.valueAsNumber);
       if (laid.timeline === timeline && !stale) return;
       laid = { at: now, timeline };
       lay(timeline, view);
