@@ -16,7 +16,7 @@ export async function* pages(inputs) {
   const [server, browser] = await Promise.all([serverFor(inputs, 'pages')(), launchBrowser(chrome)]);
   try {
     const { link } = await ownerOf(server.url, inputs.token).send('sign-in-link');
-    const page = await openGame(browser, `${server.url}/healthz`);
+    const page = await openGame(browser, 'about:blank');
     const visit = (path) => () => page.goto(new URL(path, server.url).href);
     const tab = (name) => () => page.getByRole('button', { name }).last().dispatchEvent('click');
     const steps = [
