@@ -1,6 +1,6 @@
 // With many rooms, a race has left the processor's cache by its next frame, and the step would wait for its cars'
 // numbers one after another. Reads that do not depend on each other are fetched together, so each loop here reads one
-// level deeper, a number or two from each part of every car. It saves a fifth of a room's cost, and changes nothing.
+// level deeper, a number or two from each part of every car. It saves a tenth of a room's cost, and changes nothing.
 import type { Race } from '../../sim/race/race.ts';
 
 /** A sum that is kept, so that the reads are not compiled away. */
